@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from agente.empleo.tipos import Cotejo, Encaje
 
-__all__ = ["calcular_encaje"]
+__all__ = ["calcular_encaje", "zanjados"]
 
 
 def calcular_encaje(cotejos: Sequence[Cotejo]) -> Encaje:
@@ -18,3 +18,9 @@ def calcular_encaje(cotejos: Sequence[Cotejo]) -> Encaje:
     if not faltan and 3 * dudosos <= len(veredictos):
         return "alto"
     return "medio"
+
+
+def zanjados(cotejos: Sequence[Cotejo]) -> tuple[int, int]:
+    """Cuántos obligatorios no quedaron en duda, y cuántos hay."""
+    veredictos = [cotejo.veredicto for cotejo in cotejos if cotejo.obligatorio]
+    return len(veredictos) - veredictos.count("dudoso"), len(veredictos)

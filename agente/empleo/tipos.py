@@ -37,6 +37,7 @@ class Requisito(BaseModel):
     idiomas: list[Idioma] = []
     origen: Origen = "reglas"
     puesto: str = ""  # A qué se refiere una experiencia que no lo dice: «2 años en un puesto similar».
+    seguro: bool = True  # Falso si quizá no sea un requisito, o no sea obligatorio: entonces no bloquea.
 
 
 class Cotejo(Requisito):
@@ -46,6 +47,7 @@ class Cotejo(Requisito):
     evidencia: str | None = None
     motivo: str = ""
     decide: Origen = "reglas"
+    probado: bool = False  # Lo demuestra el código, y ningún modelo lo cambia. Lo demás es una conjetura.
 
 
 class Descarte(BaseModel):

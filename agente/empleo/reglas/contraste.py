@@ -50,6 +50,18 @@ def contrastar(texto: str, propuestas: Sequence[tuple[str, bool]]) -> tuple[list
     return [hallazgo.requisito for hallazgo in finales], descartes
 
 
+def requisitos_de(cita: str, obligatorio: bool, oferta_texto: str) -> list[Requisito]:
+    """La cita de un modelo con las palabras de la oferta; nada si no está en ella o es solo una actitud."""
+    oferta = leer_oferta(oferta_texto)
+    for sitio in _sitios(cita, oferta)[:1]:
+        hallados = hallar([Frase(cerrar(sitio), "requisitos")])
+        if not hallados and "actitud" not in sitio.etiquetas("marcas.ruido"):
+            hallados = [anotar(cerrar(sitio), "otro", "", "requisitos")]
+        cambios = {"obligatorio": obligatorio, "origen": "modelo"}
+        return [h.requisito.model_copy(update=cambios) for h in depurar(hallados, oferta)]
+    return []
+
+
 def _sitios(cita: str, oferta: Trozo) -> list[Trozo]:
     """Dónde aparecen las palabras de una cita, enteras y en su orden."""
     buscadas, palabras, halladas = Trozo.de(cita).palabras, oferta.texto.palabras, oferta.texto.halladas

@@ -1,5 +1,6 @@
 """Decide si un CV cumple un requisito. Lo que no se puede zanjar es «dudoso», nunca «falta»."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from agente.empleo import cefr
@@ -25,17 +26,24 @@ from agente.empleo.reglas.habilidades import (
 )
 from agente.empleo.reglas.idiomas import DISYUNCION
 from agente.empleo.reglas.negacion import estado
-from agente.empleo.reglas.perfil import Linea, Perfil
+from agente.empleo.reglas.perfil import Empleo, Linea, Perfil
 from agente.empleo.reglas.texto import Trozo
 from agente.empleo.tipos import Cotejo, Idioma, Requisito
 
 
-def cotejar(requisito: Requisito, perfil: Perfil) -> Cotejo:
+def cotejar(requisito: Requisito, perfil: Perfil, empleos: Sequence[Empleo] | None = None) -> Cotejo:
     """El veredicto sobre un requisito, con su motivo y la línea del CV en que se apoya."""
     cita = Trozo.de(requisito.cita.replace("\n", " "))
     if requisito.idiomas:
         fallos = [_idioma(idioma, perfil) for idioma in requisito.idiomas]
         fallo = min(fallos, key=lambda f: (DE_MEJOR_A_PEOR.index(f.veredicto), f.evidencia is None))
+        fallo = fallo._replace(probado=fallo.veredicto != "dudoso")
+    elif empleos is not None and (pedidos := meses_pedidos(requisito)):
+        meses = contar_meses(empleo.periodo for empleo in empleos)
+        motivo = f"el CV suma {en_palabras(meses)} y piden {en_palabras(pedidos)}"
+        fallo = Fallo(
+            "cumplido" if meses >= pedidos else "falta", motivo, next((e.titulo for e in empleos), None)
+        )
     elif requisito.clase == "experiencia":
         fallo = _experiencia(cita, Trozo.de(requisito.puesto), perfil)
     elif requisito.clase == "titulo":
@@ -45,6 +53,11 @@ def cotejar(requisito: Requisito, perfil: Perfil) -> Cotejo:
     else:
         fallo = _habilidad(cita, perfil, con_nombre=requisito.clase == "habilidad")
     return Cotejo(**requisito.model_dump(include=set(Requisito.model_fields)), **fallo._asdict())
+
+
+def meses_pedidos(requisito: Requisito) -> int | None:
+    """Los meses de experiencia que pide un requisito, si los dice."""
+    return duracion(Trozo.de(requisito.cita)) if requisito.clase == "experiencia" else None
 
 
 def _idioma(pide: Idioma, perfil: Perfil) -> Fallo:
@@ -85,7 +98,7 @@ def _habilidad(cita: Trozo, perfil: Perfil, con_nombre: bool) -> Fallo:
         if "certifica" in cita.plano and not any("certifi" in linea.trozo.plano for linea in lineas):
             return Fallo("dudoso", "el CV lo nombra, pero no la certificación", la_mejor(lineas, nombres))
         motivo = "el CV lo nombra" if nombrada else "se deduce de lo que nombra el CV"
-        return Fallo("cumplido", motivo, la_mejor(lineas, nombres))
+        return Fallo("cumplido", motivo, la_mejor(lineas, nombres), probado=True)
     # De «alta tensión» solo cuenta «tensión», que no la distingue de la baja.
     a_medias = len(cita.raices()) == 1 and any(len(mencion.palabras) > 1 for mencion in menciones(cita))
     comparable = not a_medias and not any(map(es_herramienta, nombres))

@@ -15,6 +15,7 @@ class Fallo(NamedTuple):
     veredicto: Veredicto
     motivo: str
     evidencia: str | None = None
+    probado: bool = False
 
 
 def raices_afirmadas(linea: Trozo) -> set[str]:

@@ -37,6 +37,10 @@ class Empleo(NamedTuple):
     periodo: Periodo
     lineas: list[Linea]
 
+    @property
+    def titulo(self) -> str:
+        return self.lineas[0].cita
+
 
 @dataclass(frozen=True)
 class Perfil:
