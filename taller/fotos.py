@@ -1,8 +1,8 @@
 """La foto fija de cada widget: sin un kernel detrás, es lo que se ve en el libro, GitHub o JupyterLab."""
 
-import base64
 from pathlib import Path
 
+from agente.aula.figuras import imagen
 from taller.cuaderno import Cuaderno, con_etiqueta
 from taller.ruta import Leccion
 
@@ -23,7 +23,7 @@ def poner(cuaderno: Cuaderno, leccion: Leccion) -> list[Path]:
         if salida is None or not foto.exists():
             faltan.append(foto)
             continue
-        salida.data["image/png"] = base64.b64encode(foto.read_bytes()).decode()
+        salida.data.update(imagen(foto.read_bytes(), _ALT))
         salida.metadata["image/png"] = {"alt": _ALT}
     return faltan
 

@@ -1,8 +1,12 @@
 """Enseñar el código de verdad, y los datos tal como viajan."""
 
 import inspect
+import io
 import json
 import textwrap
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from html import escape
 from typing import Any
 
 from agente.motor import Herramienta
@@ -21,6 +25,18 @@ def ver_codigo(*objetos: Any) -> None:
 def ver_json(valor: object) -> None:
     """Cualquier valor como JSON sangrado, con lo que quepa en una línea sin partir."""
     print(_sangrar(como_json(valor), ""))
+
+
+@contextmanager
+def tapado(rotulo: str = "Haz tu apuesta, y pulsa aquí para ver qué pasó") -> Iterator[None]:
+    """Lo que se imprima dentro sale plegado, para que una salida guardada no adelante la respuesta."""
+    from IPython.display import publish_display_data
+
+    with redirect_stdout(io.StringIO()) as impreso:
+        yield
+    texto = impreso.getvalue()
+    html = f"<details><summary>{escape(rotulo)}</summary><pre>{escape(texto)}</pre></details>"
+    publish_display_data({"text/html": html, "text/plain": texto})  # type: ignore[no-untyped-call]
 
 
 def _sangrar(valor: Any, margen: str, clave: str = "") -> str:

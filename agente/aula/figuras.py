@@ -4,6 +4,7 @@ import base64
 import io
 import logging
 from collections.abc import Iterable
+from html import escape
 from itertools import pairwise
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
@@ -74,8 +75,20 @@ def encadenar(eje: Any, cajas: Iterable[Any]) -> None:
 def ver_figura(figura: "Figure", alt: str) -> None:
     """Muestra la figura sobre blanco opaco. `alt` cuenta lo que se ve a quien no puede verlo."""
     from IPython.display import publish_display_data
+    from PIL import Image
 
-    png = io.BytesIO()
-    figura.savefig(png, format="png", dpi=150, facecolor="white", metadata={"Software": None})
-    datos = {"image/png": base64.b64encode(png.getvalue()).decode(), "text/plain": alt}
-    publish_display_data(datos, {"image/png": {"alt": alt, "width": round(figura.get_figwidth() * 95)}})  # type: ignore[no-untyped-call]
+    entera, png = io.BytesIO(), io.BytesIO()
+    figura.savefig(entera, format="png", dpi=150, facecolor="white")
+    con_paleta = Image.open(entera).convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE)
+    con_paleta.save(png, format="png")  # ocupa la tercera parte
+    ancho = round(figura.get_figwidth() * 95)
+    datos = imagen(png.getvalue(), alt, ancho) | {"text/plain": alt}
+    publish_display_data(datos, {"image/png": {"alt": alt, "width": ancho}})  # type: ignore[no-untyped-call]
+
+
+def imagen(png: bytes, alt: str, ancho: int | None = None) -> dict[str, str]:
+    """Un PNG como salida de una celda. Va también en HTML porque, si no, JupyterLab no le pone su `alt`."""
+    codificada = base64.b64encode(png).decode()
+    medida = f' width="{ancho}"' if ancho else ""
+    html = f'<img alt="{escape(alt)}"{medida} src="data:image/png;base64,{codificada}">'
+    return {"image/png": codificada, "text/html": html}

@@ -36,3 +36,14 @@ def test_se_juega_una_partida_y_se_recorre_una_traza(laboratorio, pagina, tmp_pa
     expect(visor.get_by_text('"obligatorio": true')).to_be_visible()
     expect(visor.locator("[aria-current=step]")).to_have_count(2)
     pagina.screenshot(path=tmp_path / "widgets.png")
+
+
+FIGURA = """
+from agente.aula.figuras import lienzo, ver_figura
+ver_figura(lienzo(2, 1)[0], 'Sube de "1" a <2>.')
+"""
+
+
+def test_una_figura_lleva_su_texto_alternativo(laboratorio, pagina):
+    figura = laboratorio.abrir(pagina, FIGURA).get_by_alt_text('Sube de "1" a <2>.')
+    expect(figura).to_have_js_property("naturalWidth", 300)

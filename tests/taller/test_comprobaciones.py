@@ -133,7 +133,9 @@ def test_limpiar_da_siempre_lo_mismo(leccion):
     for contenido, en_base64 in ((b"una", "dW5h"), (b"dos", "ZG9z")):
         foto.write_bytes(contenido)
         assert fotos.poner(nodo, leccion) == []
-        assert nodo.cells[0].outputs[1].data == {"text/plain": "Button()", "image/png": en_base64}
+        datos = nodo.cells[0].outputs[1].data
+        assert (datos["text/plain"], datos["image/png"]) == ("Button()", en_base64)
+        assert datos["text/html"].startswith('<img alt="Foto fija') and en_base64 in datos["text/html"]
     conservar_textos_alternativos(nodo)
     assert nodo.cells[0].metadata["mystnb"]["image"]["alt"].startswith("Foto fija")
 
