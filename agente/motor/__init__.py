@@ -4,11 +4,12 @@ from agente.motor.agente import Agente
 from agente.motor.bucle import bucle, observar
 from agente.motor.cambios import Asiento, Cambio, Hecho, NoHecho, Propuesta, Vista
 from agente.motor.compuerta import Compuerta, pausar
-from agente.motor.contexto import Contexto
+from agente.motor.contexto import Contexto, Paso
 from agente.motor.despachador import despachar
-from agente.motor.esquemas import Herramienta, escritura, esquema_plano, lectura
+from agente.motor.esquemas import escritura, esquema_plano, lectura
 from agente.motor.estado import Estado, Llamada
 from agente.motor.guardarrailes import Limites, Parada
+from agente.motor.herramienta import Herramienta
 from agente.motor.registro import Registro
 from agente.motor.respuestas import RespuestaInservible
 from agente.motor.resultados import ErrorDeHerramienta, Fallo, Resultado
@@ -34,6 +35,7 @@ __all__ = [
     "NoHecho",
     "Observa",
     "Parada",
+    "Paso",
     "Piensa",
     "Propuesta",
     "Registro",

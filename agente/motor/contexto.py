@@ -1,22 +1,28 @@
 """Lo que una herramienta necesita y el modelo no ve: sus datos y un cliente con contador."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from threading import Event
 from time import monotonic
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from openai import OpenAI, OpenAIError
 
 from agente.motor.estado import Estado
 from agente.motor.guardarrailes import Limites, Parada
+from agente.motor.herramienta import Herramienta
 from agente.motor.respuestas import Respuesta, contar_tokens, leer_mensaje
 
-if TYPE_CHECKING:
-    from agente.motor.compuerta import Compuerta
-
 Datos = TypeVar("Datos")
+
+
+class Paso(Protocol):
+    """Lo que el despachador necesita de una compuerta."""
+
+    def cruzar(
+        self, herramienta: Herramienta, argumentos: Mapping[str, Any], ctx: "Contexto[Any]"
+    ) -> Any: ...
 
 
 @dataclass
@@ -28,7 +34,7 @@ class Contexto(Generic[Datos]):
     modelo: str = ""
     limites: Limites = Limites()
     estado: Estado = field(default_factory=Estado)
-    compuerta: "Compuerta | None" = None
+    compuerta: Paso | None = None
     cancelar: Event = field(default_factory=Event)
     temperatura: float | None = field(default=None, init=False)  # la de la última llamada al modelo
     _desde: float = field(default_factory=lambda: monotonic(), init=False, repr=False)

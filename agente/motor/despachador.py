@@ -8,10 +8,10 @@ from openai import OpenAIError
 from pydantic import ValidationError
 
 from agente.motor.contexto import Contexto
-from agente.motor.esquemas import Herramienta
 from agente.motor.estado import Llamada
 from agente.motor.guardarrailes import Parada
-from agente.motor.resultados import ErrorDeHerramienta, Fallo
+from agente.motor.herramienta import Herramienta
+from agente.motor.resultados import ErrorDeHerramienta, Fallo, legible
 
 
 def despachar(llamada: Llamada, herramientas: Sequence[Herramienta], ctx: Contexto[Any] | None = None) -> Any:
@@ -24,7 +24,7 @@ def despachar(llamada: Llamada, herramientas: Sequence[Herramienta], ctx: Contex
     try:
         argumentos = validar(herramienta, llamada.argumentos)
         if not herramienta.escribe:
-            return herramienta.ejecutar(ctx, **argumentos)
+            return legible(herramienta.ejecutar(ctx, **argumentos))
         if ctx.compuerta is None:
             return Fallo(error="sin_compuerta", detalle="Una escritura necesita una compuerta.")
         return ctx.compuerta.cruzar(herramienta, argumentos, ctx)

@@ -3,35 +3,13 @@
 import inspect
 from collections.abc import Callable
 from copy import deepcopy
-from dataclasses import dataclass
-from typing import Any, get_origin, get_type_hints
+from typing import Any, get_args, get_origin, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, create_model
 
+from agente.motor.cambios import Vista
 from agente.motor.contexto import Contexto
-
-
-@dataclass(frozen=True)
-class Herramienta:
-    """Una función y su anuncio. `argumentos` valida lo que mande el modelo."""
-
-    nombre: str
-    descripcion: str
-    parametros: dict[str, Any]
-    argumentos: type[BaseModel]
-    funcion: Callable[..., Any]
-    escribe: bool
-    contexto: str | None = None  # el parámetro por el que la función recibe el Contexto, si lo pide
-
-    @property
-    def esquema(self) -> dict[str, Any]:
-        """La entrada de `tools` que corresponde a esta herramienta."""
-        anuncio = {"name": self.nombre, "description": self.descripcion, "parameters": self.parametros}
-        return {"type": "function", "function": anuncio}
-
-    def ejecutar(self, ctx: Contexto[Any], /, **argumentos: Any) -> Any:
-        """Llama a la función, y le pasa el contexto si lo pide."""
-        return self.funcion(**argumentos, **({self.contexto: ctx} if self.contexto else {}))
+from agente.motor.herramienta import Herramienta as Herramienta
 
 
 def lectura(funcion: Callable[..., Any]) -> Herramienta:
@@ -48,6 +26,9 @@ def _describir(funcion: Callable[..., Any], escribe: bool) -> Herramienta:
     nombre, tipos = funcion.__name__, get_type_hints(funcion, include_extras=True)
     if not funcion.__doc__:
         raise TypeError(f"A {nombre} le falta el docstring: es la descripción que lee el modelo.")
+    devuelve = tipos.get("return", Vista)
+    if not escribe and "simular" in tipos and Vista in (devuelve, *get_args(devuelve)):
+        raise TypeError(f"{nombre} tiene «simular», como una escritura: declárala con @escritura.")
     campos: dict[str, Any] = {}
     contexto = None
     for p in inspect.signature(funcion).parameters.values():

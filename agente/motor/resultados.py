@@ -1,6 +1,9 @@
 """Devolver: lo que una herramienta le cuenta al modelo, también cuando falla."""
 
 import json
+import math
+import sqlite3
+from collections.abc import Iterator, Mapping, MappingView
 from typing import Any, Literal
 
 from pydantic import BaseModel
@@ -13,7 +16,7 @@ class Resultado(BaseModel):
     """Un resultado tipado. La traza lo guarda entero; el modelo solo lee su `resumen`."""
 
     def resumen(self) -> dict[str, Any]:
-        return self.model_dump(mode="json")
+        return self.model_dump(mode="json", fallback=_ajeno)
 
 
 class Fallo(Resultado):
@@ -41,7 +44,39 @@ class ErrorDeHerramienta(ErrorClaro):
 
 def como_json(valor: object) -> Any:
     """Cualquier resultado como datos JSON; lo que no tiene forma JSON queda como texto."""
-    return to_jsonable_python(valor, fallback=str, bytes_mode="base64", inf_nan_mode="strings")
+    return _finito(to_jsonable_python(valor, fallback=_ajeno, bytes_mode="base64"))
+
+
+def _ajeno(valor: Any) -> Any:
+    if isinstance(valor, sqlite3.Row | Mapping):
+        return dict(valor)
+    if isinstance(valor, MappingView):
+        return list(valor)
+    return valor.tolist() if hasattr(valor, "tolist") else str(valor)  # los números y matrices de numpy
+
+
+def _finito(dato: Any) -> Any:
+    """JSON no tiene NaN ni infinito, y pydantic los guardaría como `null`."""
+    if isinstance(dato, dict):
+        return {clave: _finito(valor) for clave, valor in dato.items()}
+    if isinstance(dato, list):
+        return [_finito(valor) for valor in dato]
+    return json.dumps(dato) if isinstance(dato, float) and not math.isfinite(dato) else dato
+
+
+def legible(resultado: object) -> Any:
+    """El resultado, si se le puede contar al modelo y a la traza. Si no, falla ahora y no en el bucle."""
+    datos = como_json(resultado)
+    if isinstance(resultado, Resultado):
+        como_json(resultado.resumen())
+    return datos if _se_gasta(resultado) else resultado
+
+
+def _se_gasta(valor: object) -> bool:
+    """Un generador o un cursor solo se pueden leer una vez."""
+    if isinstance(valor, dict | list | tuple):
+        return any(map(_se_gasta, valor.values() if isinstance(valor, dict) else valor))
+    return isinstance(valor, Iterator)
 
 
 def para_el_modelo(resultado: object, caracteres: int) -> str:
