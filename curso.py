@@ -5,14 +5,28 @@ Este archivo lo entiende cualquier Python, también el 2, para poder avisar de q
 El trabajo lo hace `taller/arranque.py`, solo con la biblioteca estándar.
 """
 
+import platform
 import sys
+import sysconfig
 
-if sys.version_info < (3, 11):
-    sys.exit(
-        "El curso necesita Python 3.11 o posterior, y este es el %d.%d.\n"
-        "Prueba con «python3 curso.py» (en Windows, «py -3 curso.py») o instala uno más reciente\n"
-        "desde https://www.python.org/downloads/" % sys.version_info[:2]
-    )
+# Los Python en que requirements.txt se instala sin compilar nada. Lo comprueba .ci/ruedas.py.
+PRIMERO, ULTIMO = (3, 11), (3, 15)
+
+_PEGAS = [
+    ("es el %d.%d" % sys.version_info[:2], not PRIMERO <= sys.version_info[:2] <= ULTIMO),
+    ("es " + platform.python_implementation(), platform.python_implementation() != "CPython"),
+    ("es de 32 bits", sys.maxsize < 2**32),
+    ("es la variante sin GIL (free-threaded)", sysconfig.get_config_var("Py_GIL_DISABLED")),
+    ("es para ARM (en Windows, usa el de x64)", sysconfig.get_platform() == "win-arm64"),
+]
+
+for _pega, _la_tiene in _PEGAS:
+    if _la_tiene:
+        sys.exit(
+            "El curso necesita un Python de 64 bits, del %d.%d al %d.%d, y este %s.\n"
+            "Prueba con «python3.13 curso.py» (en Windows, «py -3.13 curso.py») o instala uno de esos\n"
+            "desde https://www.python.org/downloads/" % (PRIMERO + ULTIMO + (_pega,))
+        )
 
 if __name__ == "__main__":
     from taller.arranque import main

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -37,9 +38,10 @@ def preparar(carpeta: Path, requisitos: Path, paquete: Path | None = None) -> Pa
             _crear(carpeta)
         _sellar(carpeta, "")
         _avisar(f"Instalando {requisitos.name} en {carpeta.name}. La primera vez tarda unos minutos.")
-        _pip(python, "-r", str(requisitos))
+        nombres = set(re.findall(rb"(?m)^\w[\w.-]*", requisitos.read_bytes()))
+        pip(carpeta, "install", "-r", str(requisitos), paquetes=len(nombres))
         if paquete:
-            _pip(python, "--no-deps", "-e", str(paquete))
+            pip(carpeta, "install", "--no-deps", "-e", str(paquete))
         _sellar(carpeta, huella)
     return python
 
@@ -113,14 +115,31 @@ def _vaciar(carpeta: Path) -> None:
         raise Fallo(f"No se puede vaciar {carpeta}: cierra lo que lo esté usando y repite.") from error
 
 
-def _pip(python: Path, *argumentos: str) -> None:
-    orden = [str(python), "-m", "pip", "install", "--disable-pip-version-check", *argumentos]
-    if subprocess.run(orden, stdout=2).returncode:  # a stderr: la salida de la orden puede ser JSON
+def pip(carpeta: Path, *argumentos: str, paquetes: int = 0) -> None:
+    """El pip del entorno. Su salida va a un registro; con `paquetes`, se dice cuántos lleva."""
+    registro = carpeta / "pip.log"
+    orden = [str(python_de(carpeta)), "-u", "-m", "pip", "--disable-pip-version-check", "--no-input"]
+    with (
+        registro.open("wb", buffering=0) as archivo,
+        subprocess.Popen([*orden, *argumentos], stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as proceso,
+    ):
+        reunidos = 0
+        for linea in proceso.stdout or ():
+            archivo.write(linea)
+            if paquetes and linea.startswith((b"Collecting ", b"Processing ")):
+                reunidos += 1
+                if reunidos % 20 == 0:
+                    _avisar(f"  Descargando: {reunidos} de unos {max(reunidos, paquetes)} paquetes…")
+            elif paquetes and linea.startswith(b"Installing collected"):
+                _avisar("  Todo descargado. Falta desempaquetarlo, que es lo más lento…")
+    if proceso.returncode:
+        final = registro.read_text(encoding="utf-8", errors="replace").strip().splitlines()[-5:]
         raise Fallo(
-            "pip no pudo terminar; la causa está justo encima. Comprueba la conexión y el espacio en disco, "
-            "y repite la orden. Las versiones están fijadas para Python 3.11, 3.12 y 3.13."
+            "pip no pudo terminar. Lo último que dijo:\n"
+            + "".join(f"  {linea[:200]}\n" for linea in final)
+            + f"Comprueba la conexión y el espacio en disco, y repite la orden. El resto está en {registro}"
         )
 
 
 def _avisar(texto: str) -> None:
-    print(texto, file=sys.stderr, flush=True)
+    print(texto, file=sys.stderr, flush=True)  # a stderr: la salida de la orden puede ser JSON

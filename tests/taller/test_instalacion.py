@@ -8,6 +8,7 @@ import sys
 import tomllib
 from pathlib import Path
 from types import SimpleNamespace
+from zipfile import ZipFile
 
 import pytest
 from packaging.requirements import Requirement
@@ -30,11 +31,15 @@ def equipo(tmp_path, monkeypatch):
     def correr(orden, **_):
         if orden[1] == "-c":
             return SimpleNamespace(returncode=0 if Path(orden[0]).exists() else 1)
-        pasos.append("paquete" if "-e" in orden else orden[2])
-        if orden[2] == "venv":
-            python_de(estado.venv).parent.mkdir()
-            python_de(estado.venv).touch()
-        return SimpleNamespace(returncode=estado.pip if orden[2] == "pip" else 0)
+        pasos.append("venv")
+        python_de(estado.venv).parent.mkdir()
+        python_de(estado.venv).touch()
+        return SimpleNamespace(returncode=0)
+
+    def pip(_, *argumentos, paquetes=0):
+        pasos.append("paquete" if "-e" in argumentos else "pip")
+        if estado.pip:
+            raise Fallo("pip no pudo terminar")
 
     def dar_pasos():
         pasos.clear()
@@ -42,6 +47,7 @@ def equipo(tmp_path, monkeypatch):
         return list(pasos)
 
     monkeypatch.setattr(instalacion.subprocess, "run", correr)
+    monkeypatch.setattr(instalacion, "pip", pip)
     estado.preparar = dar_pasos
     return estado
 
@@ -94,12 +100,33 @@ def test_el_python_de_cada_sistema():
     assert python_de(Path("v"), "posix").as_posix() == "v/bin/python"
 
 
-def test_un_python_antiguo_recibe_un_aviso():
+def test_pip_muestra_el_avance_y_guarda_el_detalle_para_un_fallo(tmp_path, monkeypatch, capsys):
+    for n in range(20):
+        with ZipFile(tmp_path / f"p{n}-1-py3-none-any.whl", "w") as rueda:
+            rueda.writestr(f"p{n}-1.dist-info/METADATA", f"Metadata-Version: 2.1\nName: p{n}\nVersion: 1\n")
+            rueda.writestr(f"p{n}-1.dist-info/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\n")
+            rueda.writestr(f"p{n}-1.dist-info/RECORD", "")
+    monkeypatch.delenv("PIP_QUIET", raising=False)
+    monkeypatch.setattr(instalacion, "python_de", lambda _: sys.executable)
+    orden = ["install", "--no-index", "--find-links", str(tmp_path), "--target", str(tmp_path / "destino")]
+    instalacion.pip(tmp_path, *orden, *(f"p{n}" for n in range(20)), paquetes=20)
+    avance, final = capsys.readouterr().err.splitlines()
+    assert "20 de unos 20" in avance and "desempaquetarlo" in final
+    with pytest.raises(Fallo, match=r"(?s)No matching distribution found for p0==2.*pip\.log"):
+        instalacion.pip(tmp_path, *orden, "p0==2")
+    assert "p0==2" in (tmp_path / "pip.log").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("version", "bits", "dice"),
+    [((3, 9, 1), 64, "es el 3.9"), ((3, 16, 0), 64, "es el 3.16"), ((3, 12, 0), 32, "es de 32 bits")],
+)
+def test_un_python_que_no_sirve_recibe_un_aviso(version, bits, dice):
     fuente = (RAIZ / "curso.py").read_text(encoding="utf-8")
     ast.parse(fuente, feature_version=(3, 4))
-    antiguo = SimpleNamespace(version_info=(3, 9, 1), exit=sys.exit)
-    with pytest.raises(SystemExit, match=r"3\.11 o posterior, y este es el 3\.9"):
-        exec(fuente.replace("import sys", ""), {"sys": antiguo})
+    otro = SimpleNamespace(version_info=version, maxsize=2 ** (bits - 1) - 1, exit=sys.exit)
+    with pytest.raises(SystemExit, match=f"del 3.11 al 3.15, y este {dice}"):
+        exec(fuente.replace("import sys\n", ""), {"sys": otro})
 
 
 @pytest.mark.parametrize(
@@ -127,9 +154,7 @@ def test_sin_orden_se_abre_la_primera_leccion():
 
 def test_requirements_fija_todo_lo_que_pide_pyproject():
     proyecto = tomllib.loads((RAIZ / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    fijados = dict(
-        re.findall(r"(?m)^([\w.-]+)==(\S+)", (RAIZ / "requirements.txt").read_text(encoding="utf-8"))
-    )
+    fijados = re.findall(r"(?m)^([\w.-]+)==(\S+)", (RAIZ / "requirements.txt").read_text(encoding="utf-8"))
     for pedido in map(Requirement, proyecto["dependencies"] + proyecto["optional-dependencies"]["curso"]):
-        version = fijados.get(canonicalize_name(pedido.name))
-        assert version and version in pedido.specifier, f"regenera requirements.txt: no cumple {pedido}"
+        versiones = [version for nombre, version in fijados if nombre == canonicalize_name(pedido.name)]
+        assert any(pedido.specifier.filter(versiones)), f"regenera requirements.txt: no cumple {pedido}"
