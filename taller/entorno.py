@@ -10,7 +10,14 @@ from agente import EntradaInvalida
 from agente.modelo.vivo import ajuste, vivo
 from taller import RAIZ
 
-_DEL_MODELO = ("AGENTE_MODELO", "OPENAI_API_KEY", "OPENAI_BASE_URL", "AGENTE_ESPERA", "AGENTE_RAZONAMIENTO")
+_DEL_MODELO = (
+    "AGENTE_MODELO",
+    "OPENAI_API_KEY",
+    "OPENAI_BASE_URL",
+    "AGENTE_ESPERA",
+    "AGENTE_RAZONAMIENTO",
+    "AGENTE_API",
+)
 _DEL_CURSO = ("AGENTE_GRABAR", "AGENTE_GRABACIONES", "AGENTE_USO", "AGENTE_TOKEN")
 _DE_LA_TERMINAL = ("COLUMNS", "LINES", "FORCE_COLOR", "NO_COLOR", "MPLBACKEND")
 _NAVEGADORES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge")

@@ -21,24 +21,16 @@ def instalar(destino: str) -> None:
     """Desde ahora, cada petición de chat de este proceso deja una línea en `destino`."""
     from agente.modelo import Cliente, ErrorDeModelo
 
-    original = Cliente.post
-
-    def apuntar(apunte: Apunte) -> None:
+    def apuntar(cliente: Cliente, desenlace: Any) -> None:
+        if isinstance(desenlace, ErrorDeModelo):
+            apunte = Apunte(cliente.fuente, error=str(desenlace))
+        else:
+            uso = getattr(desenlace, "usage", None)  # un flujo no lo tiene
+            apunte = Apunte(cliente.fuente, (uso and uso.total_tokens) or 0)
         with open(destino, "a", encoding="utf-8") as archivo:
             print(json.dumps(asdict(apunte)), file=archivo)
 
-    def post(self: Cliente, path: str, **envio: Any) -> Any:
-        if path != "/chat/completions" or envio.get("stream"):
-            return original(self, path, **envio)
-        try:
-            respuesta = original(self, path, **envio)
-        except ErrorDeModelo as error:
-            apuntar(Apunte(self.fuente, error=str(error)))
-            raise
-        apuntar(Apunte(self.fuente, getattr(getattr(respuesta, "usage", None), "total_tokens", 0) or 0))
-        return respuesta
-
-    Cliente.post = post  # type: ignore[method-assign]
+    Cliente.observadores.append(apuntar)
 
 
 def leer(ruta: Path) -> list[Apunte]:

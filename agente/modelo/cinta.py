@@ -2,14 +2,14 @@
 
 import hashlib
 import json
-import os
 from pathlib import Path
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel
 
+from agente._archivos import reemplazar
 from agente._errores import EntradaInvalida
-from agente.modelo.transporte import Json
+from agente.modelo.habitos import Json
 
 
 class Toma(BaseModel):
@@ -38,10 +38,7 @@ class Cinta(BaseModel):
             raise EntradaInvalida(f"{ruta.name} está dañada o no es una grabación de formato 1.") from error
 
     def guardar(self, ruta: Path) -> None:
-        """Escribe al lado y renombra: una interrupción no deja el archivo a medias."""
-        provisional = ruta.with_suffix(f".{os.getpid()}.tmp")
-        provisional.write_text(self.model_dump_json(indent=1) + "\n", encoding="utf-8", newline="\n")
-        provisional.replace(ruta)
+        reemplazar(ruta, self.model_dump_json(indent=1) + "\n")
 
 
 def canonica(cuerpo: Json) -> Json:

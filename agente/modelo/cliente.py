@@ -1,18 +1,32 @@
 """Un `openai.OpenAI` que sabe de dónde responde, se adapta al proveedor y explica sus errores."""
 
-import time
-from typing import Any, Literal
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any, ClassVar, Literal
 
+import httpx2
 import openai
+from openai.types.chat import ChatCompletion
 
-from agente.modelo.errores import ErrorDeModelo, explicar, sin_saldo
+from agente.modelo.adjuntos import Adjuntos
+from agente.modelo.consulta import Consulta, conseguir_replica
+from agente.modelo.errores import ErrorDeModelo, Queja, explicar
+from agente.modelo.habitos import TOPES, Habitos, Json, sin_vacios, tope_de
+from agente.modelo.red import al_conectar, plazo_total
+from agente.modelo.replica import Replica
+from agente.modelo.responses import a_chat, a_responses
 
 Fuente = Literal["vivo", "grabacion", "guion"]
-_REINTENTOS = 2
+_CHAT = "/chat/completions"
 
 
 class Cliente(openai.OpenAI):
     """Se usa como cualquier cliente del SDK: `cliente.chat.completions.create(model=cliente.modelo, ...)`."""
+
+    # Cada uno recibe el cliente y la respuesta, o el `ErrorDeModelo`, de toda petición de chat del proceso.
+    observadores: ClassVar[list[Callable[["Cliente", Any], object]]] = []
 
     def __init__(
         self, *, modelo: str = "", fuente: Fuente = "vivo", etiqueta: str = "", **opciones: Any
@@ -23,11 +37,20 @@ class Cliente(openai.OpenAI):
         self.modelo, self.fuente = modelo, fuente
         self.servidor = self.base_url.netloc.decode()
         self.etiqueta = etiqueta or f"modelo en vivo ({modelo})"
-        self.ajustes: dict[str, Any] = {}  # parámetros que este modelo exige; con None, los que rechaza
-        self.peticiones: list[dict[str, Any]] = []  # lo enviado; solo lo apuntan grabaciones y guiones
+        self.habitos, self._adjuntos = Habitos(), Adjuntos()
+        self.peticiones: list[Json] = []  # lo enviado; solo lo apuntan grabaciones y guiones
 
     def __repr__(self) -> str:
         return f"Fuente: {self.etiqueta}"
+
+    @property
+    def ajustes(self) -> Json:
+        """Los parámetros que este modelo exige; con `None`, los que rechaza."""
+        return self.habitos.ajustes
+
+    @ajustes.setter
+    def ajustes(self, ajustes: Json) -> None:
+        self.habitos.ajustes = ajustes
 
     @property
     def admite_temperatura(self) -> bool:
@@ -36,93 +59,118 @@ class Cliente(openai.OpenAI):
     def copy(self, **opciones: Any) -> Any:
         propias = {"modelo": self.modelo, "fuente": self.fuente, "etiqueta": self.etiqueta}
         copia = super().copy(**opciones, _extra_kwargs=propias)
-        copia.ajustes, copia.peticiones = self.ajustes, self.peticiones
+        copia.habitos, copia._adjuntos, copia.peticiones = self.habitos, self._adjuntos, self.peticiones
         return copia
 
     with_options = copy
 
     def post(self, path: str, **envio: Any) -> Any:
         """Toda petición del SDK pasa por aquí."""
-        if path != "/chat/completions":
+        if path != _CHAT:
             return super().post(path, **envio)
-        opciones = dict(envio.get("options", {}))
-        plazos = [p for p in (opciones.get("timeout"), self.timeout) if isinstance(p, int | float)]
-        if plazos:
-            opciones["timeout"] = min(plazos)
-        envio["options"], pedido, reintentos = opciones, envio.pop("body"), 0
-        while True:
-            cuerpo = self._ajustar(pedido)
-            try:
-                respuesta = super().post(path, body=cuerpo, **envio)
-                return respuesta if envio.get("stream") else self._comprobar(respuesta, cuerpo)
-            except openai.APIStatusError as error:
-                if self._aprender(error, cuerpo):
-                    continue
-                espera = _espera(error, reintentos)
-                if espera is None or espera > min(plazos, default=espera):
-                    raise self._error(error) from None
-                time.sleep(espera)
-                reintentos += 1
-            except openai.APIError as error:
-                raise self._error(error) from None
-            except UnicodeEncodeError:
-                raise ErrorDeModelo(
-                    "La petición lleva caracteres que no son texto válido. Revísala."
-                ) from None
-            except ValueError:
-                raise self._no_es_chat() from None
+        try:
+            with self._explicando():
+                respuesta = self._chat(envio.pop("body"), dict(envio.pop("options", {})), envio)
+        except ErrorDeModelo as error:
+            self._contar(error)
+            raise
+        self._contar(respuesta)
+        return respuesta
 
-    def _ajustar(self, pedido: dict[str, Any]) -> dict[str, Any]:
-        cuerpo = dict(pedido)
-        if self.fuente == "vivo":
-            if self.base_url.host != "api.openai.com":  # Ollama solo entiende el nombre antiguo
-                cuerpo.setdefault("max_tokens", cuerpo.get("max_completion_tokens"))
-            cuerpo |= self.ajustes
-        return {k: v for k, v in cuerpo.items() if v is not None and (k, v) != ("tools", [])}
+    def una_vez(self, cuerpo: Json, timeout: float | None = None) -> Json:
+        """Para quien reenvía peticiones: se paga una como mucho, con su tope, y vuelve sin limpiar."""
 
-    def _aprender(self, error: openai.APIStatusError, cuerpo: dict[str, Any]) -> bool:
-        """Si el rechazo se debe a un parámetro prescindible, lo recuerda para esta llamada y las demás."""
-        if error.status_code not in (400, 422):
-            return False
-        queja = error.param or error.message
-        if "reasoning_effort" in f"{queja} {error.message}" and "reasoning_effort" not in cuerpo:
-            if self.ajustes.get("reasoning_effort", "none") is None:
-                return False
-            self.ajustes["reasoning_effort"] = "none"
-            return True
-        for nombre in ("temperature", "max_tokens", "max_completion_tokens", "reasoning_effort"):
-            if nombre in queja and nombre in cuerpo:
-                self.ajustes[nombre] = None
-                return True
-        return False
+        def enviar(adaptado: Json, habitos: Habitos, segundos: float) -> Replica:
+            tope = {TOPES[TOPES[0] in habitos.ajustes]: tope_de(cuerpo)}
+            if all(nombre in habitos.ajustes for nombre in TOPES):
+                raise Queja(400, "El proveedor no acepta un tope de tokens.", {})
+            return self._replica({}, sin_vacios(adaptado | tope), habitos, segundos)
 
-    def _comprobar(self, respuesta: Any, cuerpo: dict[str, Any]) -> Any:
-        if hasattr(respuesta, "http_response"):  # with_raw_response: la quiere tal cual
-            return respuesta
-        if not getattr(respuesta, "choices", None) or not isinstance(respuesta.choices, list):
-            raise self._no_es_chat()
-        # Ollama recorta sin avisar; se delata porque lee justo su contexto de un hilo mucho más largo.
-        leidos = getattr(respuesta.usage, "prompt_tokens", None)
-        if leidos in (2048, 4096, 8192) and len(str(cuerpo["messages"])) > 4 * leidos:
+        consulta = Consulta(enviar, cuerpo, self.habitos, self._segundos(timeout))
+        with self._explicando():
+            replica = consulta.adaptando()
+        self.habitos.adoptar(consulta.habitos)
+        return replica.datos
+
+    def _chat(self, pedido: Json, opciones: Json, envio: Json) -> Any:
+        if self.fuente != "vivo":
+            return super().post(_CHAT, body=sin_vacios(pedido), options=opciones, **envio)
+        pedido = self._adjuntos.devolver(pedido | dict(opciones.pop("extra_json", {})))
+        segundos = self._segundos(opciones.get("timeout"))
+        if envio.get("stream") or "X-Stainless-Raw-Response" in opciones.get("headers", {}):
+            # Quien pide el flujo o la respuesta HTTP los quiere tal cual.
+            cruda = Consulta(
+                lambda c, _, s: self._enviar(_CHAT, c, opciones, s, **envio), pedido, self.habitos, segundos
+            )
+            return cruda.insistiendo()
+        interpretar = opciones.pop("post_parser", lambda respuesta: respuesta)  # el de `.parse`
+        consulta = Consulta(partial(self._replica, opciones), pedido, self.habitos, segundos)
+        replica = conseguir_replica(consulta)
+        self.habitos.adoptar(consulta.habitos)
+        replica.limpiar(pedido)
+        self._adjuntos.recordar(replica.mensaje)
+        respuesta = ChatCompletion.construct(**replica.datos)
+        respuesta._request_id = replica.id
+        return interpretar(respuesta)
+
+    def _replica(self, opciones: Json, cuerpo: Json, habitos: Habitos, segundos: float) -> Replica:
+        """Un envío, por la API que toque."""
+        ruta, peticion = (
+            ("/responses", a_responses(cuerpo)) if habitos.api == "responses" else (_CHAT, cuerpo)
+        )
+        respuesta = self._enviar(ruta, peticion, opciones, segundos, cast_to=httpx2.Response)
+        try:
+            datos = respuesta.json()
+            replica = Replica(datos if ruta == _CHAT else a_chat(datos, peticion), respuesta.headers)
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            mensaje = f"{self.servidor} no devolvió una respuesta de chat. Revisa OPENAI_BASE_URL."
+            raise ErrorDeModelo(mensaje) from None
+        if replica.hilo_recortado(cuerpo):
+            leidos = replica.tokens("prompt")
             raise ErrorDeModelo(
                 f"El servidor solo leyó {leidos} tokens del hilo. Sube su contexto (num_ctx)."
             )
-        return respuesta
+        return replica
 
-    def _no_es_chat(self) -> ErrorDeModelo:
-        return ErrorDeModelo(f"{self.servidor} no devolvió una respuesta de chat. Revisa OPENAI_BASE_URL.")
+    def _enviar(self, ruta: str, cuerpo: Json, opciones: Json, segundos: float, **envio: Any) -> Any:
+        if isinstance(self.timeout, int | float):
+            segundos = min(segundos, self.timeout)
+        plazo: Any = opciones | {"timeout": max(segundos, 0.001)} if segundos < math.inf else opciones
+        try:
+            with plazo_total(segundos):
+                return super().post(ruta, body=cuerpo, options=plazo, **envio)
+        except openai.APIStatusError as error:
+            raise Queja(error.status_code, error.body, error.response.headers) from None
 
-    def _error(self, error: openai.APIError) -> ErrorDeModelo:
-        mensaje = explicar(error, self.modelo, self.servidor)
-        if len(self.api_key) >= 8:  # hay servidores que repiten la clave en su queja
-            mensaje = mensaje.replace(self.api_key, "[clave]")
-        return ErrorDeModelo(mensaje[:400])
+    def _prepare_request(self, request: httpx2.Request) -> None:
+        request.extensions["trace"] = al_conectar
 
+    @staticmethod
+    def _segundos(timeout: object) -> float:
+        """El `timeout` de una llamada abarca sus reintentos; el del cliente es para cada envío."""
+        return timeout if isinstance(timeout, int | float) else math.inf
 
-def _espera(error: openai.APIStatusError, reintentos: int) -> float | None:
-    """Los segundos hasta el siguiente intento, o `None` si no merece la pena."""
-    if reintentos >= _REINTENTOS or sin_saldo(error) or error.status_code not in (429, 500, 502, 503):
-        return None
-    pedida = error.response.headers.get("retry-after", "")
-    espera = float(pedida) if pedida.isdecimal() else 0.5 * 2**reintentos
-    return espera if espera <= 10 else None
+    def _contar(self, desenlace: object) -> None:
+        for observador in self.observadores:
+            observador(self, desenlace)
+
+    @contextmanager
+    def _explicando(self) -> Iterator[None]:
+        """Lo que falle aquí dentro sale como un `ErrorDeModelo`."""
+        try:
+            yield
+        except Queja as queja:
+            mensaje = explicar(queja, self.modelo, self.servidor)
+            if len(self.api_key) >= 8:  # hay servidores que repiten la clave en su queja
+                mensaje = mensaje.replace(self.api_key, "[clave]")
+            raise ErrorDeModelo(mensaje[:550], estado=queja.estado, espera=queja.espera) from None
+        except openai.APITimeoutError:
+            remedio = "Vuelve a intentarlo o sube AGENTE_ESPERA (en segundos)."
+            raise ErrorDeModelo(f"{self.servidor} no respondió a tiempo. {remedio}") from None
+        except openai.APIError as error:
+            remedio = "Comprueba que está en marcha y revisa OPENAI_BASE_URL."
+            no_salio = isinstance(error.__cause__, httpx2.ConnectError)
+            mensaje = f"No hay conexión con {self.servidor}. {remedio}"
+            raise ErrorDeModelo(mensaje, sin_conexion=no_salio) from None
+        except UnicodeEncodeError:
+            raise ErrorDeModelo("La petición lleva caracteres que no son texto válido. Revísala.") from None

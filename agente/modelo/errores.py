@@ -1,47 +1,117 @@
-"""De un error del SDK a un mensaje corto con su remedio."""
+"""De la queja de un servidor, tenga la forma que tenga, a un mensaje corto con su remedio."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 import openai
 
 from agente._errores import ErrorClaro
 
+LLAMADA_MAL_HECHA = "tool_use_failed|malformed_function_call"
+_ECOS = ("input", "failed_generation")  # repiten lo enviado o lo generado: no son la queja
+_FRASES = ("", "error", "message", "msg", "detail", "loc", "raw")
+_SEGUNDOS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600}
+_TRAMO = r"(\d+(?:\.\d+)?) ?(ms|s|m|h)"
+
 
 class ErrorDeModelo(ErrorClaro, openai.OpenAIError):
     """No hubo respuesta del modelo. El mensaje dice por qué y qué hacer."""
 
+    def __init__(
+        self,
+        *args: object,
+        estado: int | None = None,
+        espera: float | None = None,
+        sin_conexion: bool = False,
+    ) -> None:
+        super().__init__(*args)
+        self.estado = estado  # el código HTTP, si el servidor contestó con un error
+        self.espera = espera  # los segundos que pidió esperar
+        self.sin_conexion = sin_conexion  # la petición no llegó a salir
 
-def sin_saldo(error: openai.APIStatusError) -> bool:
-    """OpenAI usa el 429 tanto para «vas muy deprisa» como para «no te queda crédito»."""
-    return error.status_code == 402 or "insufficient_quota" in (error.code, error.type)
+
+class Queja(Exception):
+    """Un rechazo del servidor. `estado` es el código HTTP, y `codigo`, el que va dentro de un 200."""
+
+    def __init__(self, estado: int, cuerpo: object, cabeceras: Mapping[str, str]) -> None:
+        campos = list(_campos(cuerpo))
+        codigos = (int(v) for k, v in campos if k == "code" and re.fullmatch(r"[45]\d\d", v))
+        self.estado, self.cabeceras = estado, cabeceras
+        self.codigo = estado if estado >= 300 else next(codigos, 502)
+        self.texto = " ".join(valor for _, valor in campos).lower()
+        self.palabras = set(re.findall(r"\w+", self.texto))
+        frases = dict.fromkeys(v for k, v in campos if k in _FRASES and not v.lstrip().startswith("<"))
+        self.explicacion = " ".join(" ".join(frases).split())
+
+    def dice(self, patron: str) -> bool:
+        return bool(re.search(patron, self.texto))
+
+    @property
+    def sin_saldo(self) -> bool:
+        """El 429 vale tanto para «vas muy deprisa» como para «no te queda nada»."""
+        return self.codigo == 402 or self.dice("insufficient_quota")
+
+    @property
+    def sin_cuota(self) -> bool:
+        """Un límite que no se pasa esperando un minuto: es diario, o es cero."""
+        return self.codigo == 429 and self.dice(r"limit: 0\b(?!\.\d)|per.?day")
+
+    @property
+    def espera(self) -> float | None:
+        """Los segundos que pide esperar, en la cabecera o en el cuerpo."""
+        pedidas = [float(n) for n in re.findall(r"^\d+(?:\.\d+)?$", self.cabeceras.get("retry-after", ""))]
+        for plazo in re.finditer(rf"(?:retry in|again in|retryinfo) (?:{_TRAMO})+", self.texto):
+            pedidas.append(sum(float(n) * _SEGUNDOS[unidad] for n, unidad in re.findall(_TRAMO, plazo[0])))
+        return max(pedidas, default=None)
 
 
-def explicar(error: openai.APIError, modelo: str, servidor: str) -> str:
-    """Qué pasó y cómo se arregla."""
-    if isinstance(error, openai.APITimeoutError):
-        return f"{servidor} no respondió a tiempo. Vuelve a intentarlo o sube AGENTE_ESPERA (en segundos)."
-    if not isinstance(error, openai.APIStatusError):
-        return f"No hay conexión con {servidor}. Comprueba que está en marcha y revisa OPENAI_BASE_URL."
-    dijo = error.body.get("message", "") if isinstance(error.body, dict) else error.body or ""
-    texto, estado = " ".join(str(dijo).split()), error.status_code
-    if estado == 401:
+def _campos(valor: Any, clave: str = "") -> Iterator[tuple[str, str]]:
+    if isinstance(valor, dict):
+        for nombre, dentro in valor.items():
+            if nombre not in _ECOS:
+                yield from _campos(dentro, nombre)
+    elif isinstance(valor, list):
+        for dentro in valor:
+            yield from _campos(dentro, clave)
+    elif valor is not None:
+        yield clave, str(valor)
+
+
+def explicar(queja: Queja, modelo: str, servidor: str) -> str:
+    """Qué pasó, cómo se arregla y lo que dijo el proveedor."""
+    if queja.dice("agente_clase"):  # `agente web --clase` ya lo dice todo, y en español
+        return queja.explicacion
+    remedio = _remedio(queja, modelo, servidor)
+    return f"{remedio} Dice: {queja.explicacion}" if queja.explicacion else remedio
+
+
+def _remedio(queja: Queja, modelo: str, servidor: str) -> str:
+    if queja.codigo == 401 or queja.dice("api.key.(not.valid|invalid)|valid.api.key"):
         return f"{servidor} no acepta la clave. Revisa OPENAI_API_KEY."
-    if sin_saldo(error):
+    if queja.sin_saldo:
         return "La cuenta no tiene crédito. Añade saldo, o usa un modelo local con Ollama."
-    if estado == 429:
-        return "Has superado el límite de peticiones del proveedor. Espera un minuto y vuelve a intentarlo."
-    if estado in (404, 410) or error.code in ("model_not_found", "model_deprecated"):
-        if "v1/responses" not in texto:
-            return (
-                f"{servidor} no tiene el modelo «{modelo}»: quizá lo hayan retirado. "
-                "Elige otro en AGENTE_MODELO, y comprueba que OPENAI_BASE_URL acaba en /v1."
-            )
-    elif estado == 403:
-        return f"La clave no tiene permiso para usar «{modelo}». Revisa OPENAI_API_KEY y AGENTE_MODELO."
-    elif estado >= 500:
-        return f"{servidor} ha fallado (error {estado}). Vuelve a intentarlo en un momento."
-    if error.code == "context_length_exceeded":
+    if queja.sin_cuota:
+        return (
+            f"No te queda cuota para «{modelo}»: se acabó la de hoy, o tu plan no lo incluye. "
+            "Elige otro en AGENTE_MODELO, o usa un modelo local con Ollama."
+        )
+    if queja.codigo == 429:
+        cuanto = f"{queja.espera:.0f} s" if (queja.espera or 0) > 60 else "un minuto"
+        return f"Has superado el límite de peticiones del proveedor. Espera {cuanto} y vuelve a intentarlo."
+    if queja.dice("context.(length|size|window)"):
         return f"El hilo no cabe en el contexto de «{modelo}». Acorta la entrada o empieza otra conversación."
-    if "v1/responses" in texto or "support tools" in texto:
-        return f"«{modelo}» no admite herramientas en Chat Completions. Elige otro en AGENTE_MODELO."
-    return (
-        f"{servidor} rechazó la petición (error {estado}). Corrígela o prueba con otro modelo. Dice: {texto}"
-    )
+    if queja.dice("v1/responses|support tool"):
+        return f"«{modelo}» no admite herramientas en este servidor. Elige otro en AGENTE_MODELO."
+    if queja.dice(LLAMADA_MAL_HECHA):
+        return f"«{modelo}» no consigue escribir una llamada válida. Repite la petición o usa otro modelo."
+    if queja.codigo in (404, 410) or queja.dice("model_not_found|model_deprecated"):
+        return (
+            f"{servidor} no sirve el modelo «{modelo}»: quizá lo hayan retirado. "
+            "Elige otro en AGENTE_MODELO, y revisa OPENAI_BASE_URL y AGENTE_API."
+        )
+    if queja.codigo == 403:
+        return f"La clave no tiene permiso para usar «{modelo}». Revisa OPENAI_API_KEY y AGENTE_MODELO."
+    if queja.codigo >= 500:
+        return f"{servidor} ha fallado (error {queja.codigo}). Vuelve a intentarlo en un momento."
+    return f"{servidor} rechazó la petición (error {queja.codigo}). Corrígela o prueba con otro modelo."

@@ -17,8 +17,9 @@ from agente._rutas import ruta_de_datos
 from agente.modelo.cinta import Cinta, Toma, canonica, clave_de, diferencia
 from agente.modelo.cliente import Cliente
 from agente.modelo.errores import ErrorDeModelo
-from agente.modelo.transporte import Json, cliente_sin_red
-from agente.modelo.vivo import vivo, vivo_si_hay
+from agente.modelo.habitos import Json
+from agente.modelo.transporte import cliente_sin_red
+from agente.modelo.vivo import ajuste, vivo, vivo_si_hay
 
 
 class SinGrabacion(ErrorDeModelo):
@@ -27,11 +28,15 @@ class SinGrabacion(ErrorDeModelo):
 
 def conectar(nombre: str) -> Cliente:
     """El modelo en vivo si hay uno configurado y, si no, la grabación `nombre`."""
-    return (None if os.environ.get("AGENTE_GRABAR") else vivo_si_hay()) or grabacion(nombre)
+    return (None if os.environ.get("AGENTE_GRABAR") else vivo_si_hay()) or _reproducir(nombre, fija=False)
 
 
 def grabacion(nombre: str | Path) -> Cliente:
     """Reproduce una grabación del curso, por su nombre, o un archivo `.json`, por su ruta."""
+    return _reproducir(nombre, fija=True)
+
+
+def _reproducir(nombre: str | Path, *, fija: bool) -> Cliente:
     carpeta = Path(os.environ.get("AGENTE_GRABACIONES") or ruta_de_datos("grabaciones"))
     ruta = Path(nombre) if str(nombre).endswith(".json") else carpeta / f"{nombre}.json"
     real = vivo() if os.environ.get("AGENTE_GRABAR") else None
@@ -44,8 +49,7 @@ def grabacion(nombre: str | Path) -> Cliente:
         tomas = (_grabar(ruta, real, cuerpo, servidas[clave]) if real else cinta).tomas
         if clave not in tomas:
             raise SinGrabacion(
-                f"Esta petición no está grabada: {diferencia(peticion, cinta)}. Deshaz el cambio, "
-                "o pon AGENTE_MODELO (mira .env.ejemplo): así, `conectar` da un modelo en vivo."
+                f"Esta petición no está grabada: {diferencia(peticion, cinta)}. {_remedio(ruta.stem, fija)}"
             )
         muestra = servidas[clave] % len(tomas[clave].respuestas)  # repetir una celda vuelve a empezar
         servidas[clave] += 1
@@ -59,6 +63,19 @@ def grabacion(nombre: str | Path) -> Cliente:
     )
     cliente.ajustes = real.ajustes if real else cinta.ajustes
     return cliente
+
+
+def _remedio(nombre: str, fija: bool) -> str:
+    """Lo que falta para hacer en vivo una petición sin grabar."""
+    pasos = [] if ajuste("AGENTE_MODELO") else ["conecta un modelo (lección 01, o AGENTE_MODELO en .env)"]
+    if not fija:
+        pasos.append("vuelve a ejecutar la celda que llama a `conectar`")
+        return f"Deshaz el cambio o, para hacerla en vivo, {' y '.join(pasos)}."
+    pasos.append(f'usa `conectar("{nombre}")` en lugar del cliente grabado')
+    return (
+        "Este cliente está fijado a la grabación, haya o no un modelo conectado. "
+        f"Deshaz el cambio o, para hacerla en vivo, {' y '.join(pasos)}."
+    )
 
 
 def _abrir_para_grabar(ruta: Path, real: Cliente) -> Cinta:

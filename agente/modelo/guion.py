@@ -8,21 +8,24 @@ from typing import Any
 
 from agente.modelo.cliente import Cliente
 from agente.modelo.errores import ErrorDeModelo
-from agente.modelo.transporte import Json, cliente_sin_red
+from agente.modelo.habitos import Json
+from agente.modelo.transporte import cliente_sin_red
 
 
 @dataclass(frozen=True)
-class _Pedido:
+class Pedido:
+    """Una llamada de un guion. Se crea con `pide`."""
+
     nombre: str
     argumentos: str
 
 
-Turno = str | _Pedido | list[_Pedido]
+Turno = str | Pedido | list[Pedido]
 
 
-def pide(nombre: str, crudo: str | None = None, /, **argumentos: Any) -> _Pedido:
+def pide(nombre: str, crudo: str | None = None, /, **argumentos: Any) -> Pedido:
     """Un turno que llama a una herramienta. Con `crudo`, los argumentos van tal cual, aunque estén rotos."""
-    return _Pedido(nombre, json.dumps(argumentos, ensure_ascii=False) if crudo is None else crudo)
+    return Pedido(nombre, json.dumps(argumentos, ensure_ascii=False) if crudo is None else crudo)
 
 
 def guion(*turnos: Turno | Callable[[Json], Turno], repetir: bool = False) -> Cliente:

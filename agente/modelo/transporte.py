@@ -2,14 +2,12 @@
 
 import json
 from collections.abc import Callable
-from typing import Any
 
 import httpx2
 
 from agente.modelo.cliente import Cliente, Fuente
 from agente.modelo.errores import ErrorDeModelo
-
-Json = dict[str, Any]
+from agente.modelo.habitos import Json
 
 
 def cliente_sin_red(responder: Callable[[Json], Json], modelo: str, fuente: Fuente, etiqueta: str) -> Cliente:

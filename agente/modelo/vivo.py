@@ -11,8 +11,10 @@ from dotenv import dotenv_values, find_dotenv
 
 from agente._errores import EntradaInvalida
 from agente.modelo.cliente import Cliente
+from agente.modelo.habitos import Api
 
 _OPENAI = "https://api.openai.com/v1"
+_SIN_CLAVE = "sin-clave"  # el SDK exige alguna
 
 
 def ajuste(nombre: str) -> str:
@@ -26,7 +28,9 @@ def ajuste(nombre: str) -> str:
     return (dotenv_values(stream=io.StringIO(texto, newline=None)).get(nombre) or "").strip()
 
 
-def vivo(modelo: str | None = None, *, clave: str | None = None, url: str | None = None) -> Cliente:
+def vivo(
+    modelo: str | None = None, *, clave: str | None = None, url: str | None = None, api: str | None = None
+) -> Cliente:
     """Conecta con un modelo. Lo que no se indique sale de los ajustes; la clave no se guarda."""
     modelo = modelo or ajuste("AGENTE_MODELO")
     configurada = ajuste("OPENAI_BASE_URL") or _OPENAI
@@ -39,7 +43,8 @@ def vivo(modelo: str | None = None, *, clave: str | None = None, url: str | None
         raise EntradaInvalida("Falta OPENAI_API_KEY. Si el modelo es local, lo que falta es OPENAI_BASE_URL.")
     if not (clave.isascii() and clave.isprintable()):
         raise EntradaInvalida("OPENAI_API_KEY tiene caracteres que no son de una clave: vuelve a copiarla.")
-    cliente = Cliente(modelo=modelo, api_key=clave or "sin-clave", base_url=_direccion(url), timeout=_plazo())
+    cliente = Cliente(modelo=modelo, api_key=clave or _SIN_CLAVE, base_url=_direccion(url), timeout=_plazo())
+    cliente.habitos.api = _api(ajuste("AGENTE_API") if api is None else api)
     if esfuerzo := ajuste("AGENTE_RAZONAMIENTO"):
         cliente.ajustes["reasoning_effort"] = esfuerzo
     return cliente
@@ -52,6 +57,30 @@ def vivo_si_hay() -> Cliente | None:
     if ajuste("OPENAI_API_KEY"):
         print("Hay una clave, pero no se usa: para ir en vivo, pon también AGENTE_MODELO.", file=sys.stderr)
     return None
+
+
+def configurar(
+    modelo: str, *, clave: str | None = None, url: str | None = None, api: str | None = None
+) -> Cliente | None:
+    """Como `vivo`, y desde ahora es el modelo de este proceso. No escribe nada; con `""`, desconecta."""
+    if not modelo:
+        os.environ.update(AGENTE_MODELO="", OPENAI_API_KEY="")
+        return None
+    cliente = vivo(modelo, clave=clave, url=url, api=api)
+    os.environ.update(
+        AGENTE_MODELO=modelo,
+        OPENAI_API_KEY="" if cliente.api_key == _SIN_CLAVE else cliente.api_key,
+        OPENAI_BASE_URL=url or ajuste("OPENAI_BASE_URL") or _OPENAI,
+        AGENTE_API=cliente.habitos.api or "",
+    )
+    return cliente
+
+
+def _api(nombre: str) -> Api | None:
+    apis: dict[str, Api | None] = {"": None, "chat": "chat", "responses": "responses"}
+    if nombre.lower() not in apis:
+        raise EntradaInvalida("AGENTE_API debe ser chat o responses, o quedar vacío para que se elija sola.")
+    return apis[nombre.lower()]
 
 
 def _direccion(url: str) -> str:

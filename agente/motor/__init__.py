@@ -7,13 +7,14 @@ from agente.motor.compuerta import Compuerta, pausar
 from agente.motor.contexto import Contexto, Paso
 from agente.motor.despachador import despachar
 from agente.motor.esquemas import escritura, esquema_plano, lectura
-from agente.motor.estado import Estado, Llamada
+from agente.motor.estado import Estado, Gasto, Llamada
+from agente.motor.ficha import Ficha, ficha_de
 from agente.motor.guardarrailes import Limites, Parada
 from agente.motor.herramienta import Herramienta
 from agente.motor.registro import Registro
-from agente.motor.respuestas import RespuestaInservible
+from agente.motor.respuestas import Respuesta, RespuestaInservible
 from agente.motor.resultados import ErrorDeHerramienta, Fallo, Resultado
-from agente.motor.traza import Actua, Evento, Fin, Inicio, Observa, Piensa
+from agente.motor.traza import Actua, Evento, Fin, Inicio, Motivo, Observa, Piensa
 
 __all__ = [
     "Actua",
@@ -26,12 +27,15 @@ __all__ = [
     "Estado",
     "Evento",
     "Fallo",
+    "Ficha",
     "Fin",
+    "Gasto",
     "Hecho",
     "Herramienta",
     "Inicio",
     "Limites",
     "Llamada",
+    "Motivo",
     "NoHecho",
     "Observa",
     "Parada",
@@ -39,6 +43,7 @@ __all__ = [
     "Piensa",
     "Propuesta",
     "Registro",
+    "Respuesta",
     "RespuestaInservible",
     "Resultado",
     "Vista",
@@ -46,6 +51,7 @@ __all__ = [
     "despachar",
     "escritura",
     "esquema_plano",
+    "ficha_de",
     "lectura",
     "observar",
     "pausar",

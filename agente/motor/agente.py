@@ -13,6 +13,7 @@ from agente.motor.compuerta import Compuerta
 from agente.motor.contexto import Contexto
 from agente.motor.esquemas import Herramienta
 from agente.motor.estado import Estado
+from agente.motor.ficha import ficha_de
 from agente.motor.guardarrailes import Limites
 from agente.motor.traza import Evento, Inicio
 
@@ -42,8 +43,8 @@ class Agente:
             if herramienta.nombre in nombres:
                 raise ValueError(f"Hay dos herramientas que se llaman {herramienta.nombre}.")
             nombres.add(herramienta.nombre)
-        if not (self.modelo or hasattr(self.cliente, "modelo")):
-            raise ValueError("Falta el nombre del modelo: Agente(..., modelo=...).")
+        if not (self.modelo or ficha_de(self.cliente).modelo):
+            raise ValueError("Falta el nombre del modelo: con un OpenAI a secas, indica modelo=...")
 
     def pasos(
         self, peticion: str | None = None, estado: Estado | None = None, *, cancelar: Event | None = None
@@ -55,8 +56,7 @@ class Agente:
             if self.instrucciones and not estado.mensajes:
                 estado.mensajes.append({"role": "system", "content": self.instrucciones})
             estado.pedir(peticion)
-            fuente = getattr(self.cliente, "etiqueta", f"modelo en vivo ({self.modelo})")
-            inicio.append(Inicio(peticion=peticion, fuente=fuente))
+            inicio.append(Inicio(peticion=peticion, fuente=ficha_de(self.cliente, self.modelo).etiqueta))
         elif not estado.mensajes:
             raise ValueError("Hace falta una petición, o un estado que reanudar.")
         ctx = Contexto(

@@ -32,7 +32,7 @@ def bucle(
             else:
                 limites.vigilar_turno(gasto)
                 respuesta = ctx.preguntar(estado.mensajes, temperatura, tools=menu)  # chat.completions.create
-                estado.anotar(respuesta.texto, respuesta.llamadas)
+                estado.anotar(respuesta.texto, respuesta.llamadas, respuesta.adjuntos)
                 yield Piensa(
                     turno=gasto.turnos,
                     texto=respuesta.texto,

@@ -3,13 +3,16 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from threading import Event
 from time import monotonic
 from typing import Any, Generic, Protocol, TypeVar
 
 from openai import OpenAI, OpenAIError
 
+from agente._espera import vigilada
 from agente.motor.estado import Estado
+from agente.motor.ficha import ficha_de
 from agente.motor.guardarrailes import Limites, Parada
 from agente.motor.herramienta import Herramienta
 from agente.motor.respuestas import Respuesta, contar_tokens, leer_mensaje
@@ -51,17 +54,20 @@ class Contexto(Generic[Datos]):
         peticion: dict[str, Any] = {"messages": mensajes, "temperature": temperatura}
         peticion["max_completion_tokens"] = self.limites.respuesta
         peticion |= {nombre: valor for nombre, valor in opciones.items() if valor}
-        modelo = self.modelo or getattr(self.cliente, "modelo", "")
-        queda = self.limites.segundos - gasto.segundos
+        ficha, queda = ficha_de(self.cliente, self.modelo), self.limites.segundos - gasto.segundos
+        crear = partial(
+            self.cliente.chat.completions.create, model=self.modelo or ficha.modelo, timeout=queda, **peticion
+        )
         try:
-            cruda = self.cliente.chat.completions.create(model=modelo, timeout=queda, **peticion)
+            cruda = vigilada(crear, self.vigilar) if ficha.fuente == "vivo" else crear()
         except OpenAIError:
             self.vigilar()  # si lo que se agotó fue nuestro tiempo, ese es el motivo
             raise
         entrada, salida = contar_tokens(cruda, peticion)
         gasto.tokens += entrada + salida  # antes de leerla: una respuesta inservible también se paga
-        self.temperatura = temperatura if getattr(self.cliente, "admite_temperatura", True) else None
-        return Respuesta(*leer_mensaje(cruda), entrada, salida, self.temperatura)
+        self.temperatura = temperatura if ficha.admite_temperatura else None
+        texto, llamadas = leer_mensaje(cruda, peticion.get("tools", []))
+        return Respuesta(texto, llamadas, entrada, salida, self.temperatura, cruda)
 
     def vigilar(self) -> None:
         """Para si alguien canceló o si se acabó el tiempo."""

@@ -1,11 +1,14 @@
 """Todo lo que hace falta para seguir una ejecución, en un objeto que se guarda como JSON."""
 
 import json
+from collections.abc import Iterator, Sequence
+from itertools import chain, repeat
 from pathlib import Path
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel
 
+from agente._archivos import reemplazar
 from agente._errores import EntradaInvalida
 from agente.motor.resultados import Fallo
 from agente.motor.traza import Evento, Fin
@@ -64,16 +67,17 @@ class Estado(BaseModel):
         self.mensajes.append({"role": "user", "content": peticion})
         self.gasto, self.propuesta, self.rechazada = Gasto(), None, False
 
-    def anotar(self, texto: str, llamadas: list[Llamada]) -> None:
-        """Añade el turno del modelo y deja pendientes sus llamadas."""
-        mensaje: dict[str, Any] = {"role": "assistant", "content": texto}
+    def anotar(self, texto: str, llamadas: list[Llamada], adjuntos: Sequence[dict[str, Any]] = ()) -> None:
+        """Añade el turno del modelo, con lo que el servidor le adjuntó, y deja pendientes sus llamadas."""
+        adjunto: Iterator[dict[str, Any]] = chain(adjuntos, repeat({}))
+        mensaje: dict[str, Any] = {"role": "assistant", "content": texto, **next(adjunto)}
         for n, llamada in enumerate(llamadas):
             if not llamada.id or any(otra.id == llamada.id for otra in llamadas[:n]):
                 llamada.id = f"llamada_{len(self.mensajes)}_{n}"
             # Ollama rechaza un hilo que guarde argumentos ilegibles.
             funcion = {"name": llamada.nombre, "arguments": llamada.argumentos if llamada.objeto() else "{}"}
             mensaje.setdefault("tool_calls", []).append(
-                {"id": llamada.id, "type": "function", "function": funcion}
+                {"id": llamada.id, "type": "function", "function": funcion, **next(adjunto)}
             )
         self.mensajes.append(mensaje)
         self.pendientes = list(llamadas)
@@ -85,7 +89,7 @@ class Estado(BaseModel):
 
     def guardar(self, ruta: str | Path) -> None:
         texto = json.dumps(self.model_dump(mode="json"), indent=1, ensure_ascii=False)
-        Path(ruta).write_text(texto + "\n", encoding="utf-8", errors="backslashreplace")
+        reemplazar(Path(ruta), texto + "\n")
 
     @classmethod
     def cargar(cls, ruta: str | Path) -> Self:

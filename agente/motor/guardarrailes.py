@@ -18,14 +18,14 @@ class Parada(ErrorClaro):
 
 @dataclass(frozen=True)
 class Limites:
-    """Topes por petición. Se miran antes de cada llamada, así que la última puede rebasarlos."""
+    """Topes por petición. Se miran antes de cada llamada; el de tiempo, también mientras dura."""
 
     turnos: int = 10
     tokens: int = 50_000
     segundos: float = 900
     repeticiones: int = 2  # veces que se permite la misma llamada con los mismos argumentos
     caracteres: int = 4_000  # de cada resultado que se añade al hilo
-    respuesta: int = 1_000  # tokens que puede escribir el modelo en un turno
+    respuesta: int = 1_000  # tokens que puede escribir el modelo en un turno, sin contar los de razonar
 
     def vigilar_turno(self, gasto: Gasto) -> None:
         if gasto.turnos >= self.turnos:

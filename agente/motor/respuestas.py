@@ -1,9 +1,11 @@
 """Leer lo que contesta el servidor: el SDK no lo valida, y no todos respetan el formato."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
+from agente._contenido import adjuntos_de, como_texto, parece_llamada, sin_pensar
 from agente.motor.estado import Llamada
 from agente.motor.guardarrailes import Parada
 
@@ -21,6 +23,14 @@ class Respuesta:
     tokens_entrada: int
     tokens_salida: int
     temperatura: float | None
+    cruda: Any = field(default=None, repr=False, compare=False)  # la respuesta del SDK
+
+    @property
+    def adjuntos(self) -> list[dict[str, Any]]:
+        """Las firmas o el razonamiento que el servidor puso en el mensaje, y luego en cada llamada."""
+        mensaje = self.cruda.choices[0].message
+        partes = [mensaje, *(mensaje.tool_calls or [])]
+        return [adjuntos_de(getattr(parte, "model_extra", None) or {}) for parte in partes]
 
 
 def contar_tokens(cruda: Any, peticion: dict[str, Any]) -> tuple[int, int]:
@@ -32,25 +42,29 @@ def contar_tokens(cruda: Any, peticion: dict[str, Any]) -> tuple[int, int]:
     return len(str(peticion)) // 4, len(str(getattr(cruda, "choices", ""))) // 4
 
 
-def leer_mensaje(cruda: Any) -> tuple[str, list[Llamada]]:
+def leer_mensaje(cruda: Any, menu: Sequence[dict[str, Any]] = ()) -> tuple[str, list[Llamada]]:
     """El texto y las llamadas de una respuesta, o el motivo por el que no sirve."""
     opciones: Any = getattr(cruda, "choices", None)
     mensaje: Any = getattr(opciones[0], "message", None) if opciones else None
     if not hasattr(mensaje, "content"):
         raise Parada("error", "El servidor no devolvió una respuesta de chat. Revisa OPENAI_BASE_URL.")
+    if opciones[0].finish_reason == "error":
+        raise Parada("error", "El servidor falló a media respuesta. Vuelve a intentarlo.")
     if mensaje.refusal or opciones[0].finish_reason == "content_filter":
         raise RespuestaInservible("negativa", "El modelo se negó a responder. Reformula la petición.")
     if opciones[0].finish_reason == "length":
-        remedio = "Pide algo más corto o, si el modelo razona, pon AGENTE_RAZONAMIENTO=none."
+        remedio = "Pide algo más corto o sube el tope (`Limites.respuesta`)."
         raise RespuestaInservible("cortada", f"La respuesta llegó cortada: agotó sus tokens. {remedio}")
-    texto = mensaje.content or ""
-    if isinstance(texto, list):  # hay servidores que lo mandan por trozos
-        texto = "".join(trozo.get("text", "") for trozo in texto if isinstance(trozo, dict))
+    texto = sin_pensar(como_texto(mensaje.content))
     llamadas = [_leer_llamada(llamada) for llamada in mensaje.tool_calls or []]
-    if not str(texto).strip() and not llamadas:
+    if not texto.strip() and not llamadas:
         raise RespuestaInservible(
             "vacia", "El modelo no contestó nada. Repite la petición o usa otro modelo."
         )
+    if not llamadas and parece_llamada(texto, menu):
+        dicho = " ".join(_sano(texto).split())[-120:]
+        aviso = f"El modelo escribió una llamada como texto, y no se ejecutó: «{dicho}»."
+        raise RespuestaInservible("error", f"{aviso} Repite la petición o usa otro modelo.")
     return _sano(texto), llamadas
 
 

@@ -42,8 +42,23 @@ def test_no_guarda_la_clave_ni_la_direccion(cinta):
     ("cambio", "dice"), [({"texto": "Adiós"}, "mensaje 1 .«Adiós»"), ({"temperature": 0}, "temperature")]
 )
 def test_una_peticion_sin_grabar_dice_que_cambia(cinta, cambio, dice):
-    with pytest.raises(SinGrabacion, match=f"{dice}.*AGENTE_MODELO"):
+    with pytest.raises(SinGrabacion, match=dice):
         preguntar(grabacion(cinta), **cambio)
+
+
+@pytest.mark.parametrize(
+    ("abrir", "modelo", "dice", "calla"),
+    [
+        (grabacion, "de-prueba", ["fijado", 'conectar("una")'], "AGENTE_MODELO"),
+        (grabacion, "", ["fijado", 'conectar("una")', "AGENTE_MODELO"], "vuelve a ejecutar"),
+        (conectar, "", ["AGENTE_MODELO", "vuelve a ejecutar"], "fijado"),
+    ],
+)
+def test_una_peticion_sin_grabar_pide_solo_lo_que_falta(cinta, monkeypatch, abrir, modelo, dice, calla):
+    monkeypatch.setenv("AGENTE_MODELO", modelo)
+    with pytest.raises(SinGrabacion) as error:
+        preguntar(abrir("una"), "Adiós")
+    assert all(trozo in str(error.value) for trozo in dice) and calla not in str(error.value)
 
 
 def test_conectar_va_en_vivo_solo_si_hay_modelo(cinta, monkeypatch):

@@ -28,7 +28,7 @@ def queja(estado, mensaje="no", **campos):
         (queja(429, code="insufficient_quota"), "crédito", 1),
         (queja(429, code="rate_limit_exceeded"), "Espera un minuto", 3),
         (queja(404, code="model_not_found"), "retirado", 1),
-        (queja(404, "only supported in v1/responses"), "no admite herramientas", 1),
+        (queja(404, "only supported in v1/responses"), "no admite herramientas", 2),
         ((400, {"error": "x does not support tools"}), "no admite herramientas", 1),
         (queja(400, code="context_length_exceeded"), "no cabe", 1),
         (queja(400, "raro sk-secreta-123 \x1b[2J" + "x" * 5000), "raro [clave]", 1),

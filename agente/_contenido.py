@@ -1,0 +1,63 @@
+"""Lo que un modelo mezcla con su respuesta: razonamiento, firmas o una llamada escrita como texto."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+# Hay plantillas que abren ellas la etiqueta, y entonces solo llega la de cierre, sola en su línea.
+_PENSADO = re.compile(
+    r"\A\s*<(think|thinking|thought)>.*?(?:</\1>\s*|\Z)|\A.*?^</think>[ \t]*$\s*", re.DOTALL | re.MULTILINE
+)
+_MARCA_DE_LLAMADA = re.compile(r"<\|?tool_call\|?>|<function[=>]|\[TOOL_CALLS\]|<\|python_tag\|>")
+_ESTANDAR = {"role", "content", "refusal", "annotations", "tool_calls", "id", "type", "function", "index"}
+_INTENTOS = 50  # llaves que se prueban como principio de un JSON: acota el trabajo con un texto roto
+
+
+def como_texto(contenido: object) -> str:
+    """Hay servidores que mandan el contenido por trozos, y alguno de los trozos es razonamiento."""
+    if isinstance(contenido, list):
+        return "".join(str(trozo.get("text") or "") for trozo in contenido if isinstance(trozo, dict))
+    return str(contenido or "")
+
+
+def sin_pensar(texto: str) -> str:
+    """Sin el bloque `<think>` del principio, esté cerrado o se haya quedado a medias."""
+    return _PENSADO.sub("", texto, count=1) if "<" in texto else texto
+
+
+def adjuntos_de(campos: dict[str, Any]) -> dict[str, Any]:
+    """Lo que el servidor añadió por su cuenta a un mensaje o a una llamada."""
+    return {k: v for k, v in campos.items() if k not in _ESTANDAR and v is not None}
+
+
+def objetos_en(texto: str) -> Iterator[tuple[dict[str, Any], int, int]]:
+    """Cada objeto JSON del texto, con dónde empieza y dónde acaba. No entra en uno roto."""
+    fin = 0
+    for _ in range(_INTENTOS):
+        if (inicio := texto.find("{", fin)) < 0:
+            return
+        try:
+            objeto, fin = json.JSONDecoder().raw_decode(texto, inicio)
+            yield objeto, inicio, fin
+        except (ValueError, RecursionError):
+            if re.match(r'\{\s*"', texto[inicio:]):
+                return
+            fin = inicio + 1
+
+
+def nombres_de(menu: Sequence[dict[str, Any]]) -> list[str]:
+    return [anuncio["function"]["name"] for anuncio in menu if "function" in anuncio]
+
+
+def parece_llamada(texto: str, menu: Sequence[dict[str, Any]]) -> bool:
+    """Lleva la marca de una llamada, su JSON, o acaba en una línea como `herramienta(...)`."""
+    if not menu or not any(signo in texto for signo in "{(<["):
+        return False
+    nombre = f"(?:{'|'.join(map(re.escape, nombres_de(menu)))})"
+    ultima = texto.strip("` \n").rpartition("\n")[2]
+    return bool(
+        _MARCA_DE_LLAMADA.search(texto)
+        or re.search(rf'"name"\s*:\s*"{nombre}"', texto)
+        or re.fullmatch(rf"[\[` ]*{nombre} ?(?:\(.*\)|\{{.*\}})\]?", ultima)
+    )

@@ -1,0 +1,123 @@
+"""Adaptar: lo que un servidor exige o rechaza se aprende de sus quejas, no de su nombre."""
+
+import json
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Self
+
+from agente.modelo.errores import Queja
+
+Json = dict[str, Any]
+Api = Literal["chat", "responses"]
+
+# El tope tiene dos nombres. Casi todos entienden el antiguo, y quien no, lo dice.
+TOPES = ("max_tokens", "max_completion_tokens")
+MARGENES = (2_048, 8_192, 32_768)  # tokens que se suman al tope para que el modelo razone
+_PRESCINDIBLES = ("temperature", "top_p", "seed", "logprobs", "top_logprobs", "parallel_tool_calls")
+_DEL_MENSAJE = ("role", "content", "tool_calls")
+_DE_LA_LLAMADA = ("id", "type", "function")
+_ADORNOS = 32  # tokens para la valla de código y la sangría de un JSON que nadie restringe
+
+
+@dataclass
+class Habitos:
+    """Lo que se sabe de un modelo en un servidor."""
+
+    ajustes: Json = field(default_factory=dict)  # parámetros que exige; con None, los que rechaza
+    api: Api | None = None  # sin decidir, se empieza por Chat Completions
+    tipado: Literal["esquema", "json", "prompt"] = "esquema"
+    margen: int = 0
+    vetados: frozenset[str] = frozenset()  # adjuntos que no acepta de vuelta
+
+    def copia(self) -> Self:
+        return replace(self, ajustes=dict(self.ajustes))
+
+    def adoptar(self, otros: Self) -> None:
+        self.ajustes.update(otros.ajustes)
+        self.api, self.tipado, self.vetados = otros.api, otros.tipado, otros.vetados
+        self.margen = max(self.margen, otros.margen)
+
+    def adaptar(self, pedido: Json) -> Json:
+        """El cuerpo que se envía por lo que se pidió."""
+        cuerpo = {k: v for k, v in pedido.items() if k not in TOPES}
+        tope = tope_de(pedido)
+        if self.tipado != "esquema" and (formato := cuerpo.pop("response_format", None)):
+            cuerpo["messages"] = _con_formato(cuerpo["messages"], formato)
+            cuerpo["response_format"] = {"type": "json_object"} if self.tipado == "json" else None
+            tope = tope and tope + _ADORNOS
+        if tope and (nombre := next((n for n in TOPES if n not in self.ajustes), None)):
+            cuerpo[nombre] = tope + self.margen
+        if self.vetados:
+            cuerpo["messages"] = [_sin(self.vetados, mensaje) for mensaje in cuerpo["messages"]]
+        return sin_vacios(cuerpo | self.ajustes)
+
+    def aprender(self, queja: Queja, cuerpo: Json) -> bool:
+        """Cambia un hábito si la queja nombra algo que se puede pedir de otro modo."""
+        if queja.codigo not in (400, 403, 404, 422):
+            return False
+        remedios = (self._otra_forma_de_razonar, self._sin_parametro, self._otro_tipado, self._sin_adjunto)
+        return any(remedio(queja, cuerpo) for remedio in remedios)
+
+    def rebajar_tipado(self) -> bool:
+        anterior, self.tipado = self.tipado, "json" if self.tipado == "esquema" else "prompt"
+        return self.tipado != anterior
+
+    def _otra_forma_de_razonar(self, queja: Queja, cuerpo: Json) -> bool:
+        nombrado = queja.dice("reasoning.?effort")
+        if nombrado and "reasoning_effort" not in cuerpo | self.ajustes:
+            self.ajustes["reasoning_effort"] = "none"
+        elif self.api is None and queja.dice("v1/responses|responses api"):
+            self.api = "responses"
+        elif nombrado and "reasoning_effort" in cuerpo:
+            self.ajustes["reasoning_effort"] = None
+        else:
+            return False
+        return True
+
+    def _sin_parametro(self, queja: Queja, cuerpo: Json) -> bool:
+        sobran = [nombre for nombre in _PRESCINDIBLES + TOPES if nombre in cuerpo and queja.dice(nombre)]
+        if "logprobs" in sobran:
+            sobran.append("top_logprobs")
+        self.ajustes |= dict.fromkeys(sobran)
+        return bool(sobran)
+
+    def _otro_tipado(self, queja: Queja, cuerpo: Json) -> bool:
+        nombrado = queja.dice(r"response.format|text\.format|json.(schema|object|mode|output)|structured out")
+        return nombrado and "response_format" in cuerpo and self.rebajar_tipado()
+
+    def _sin_adjunto(self, queja: Queja, cuerpo: Json) -> bool:
+        turnos = [m for m in cuerpo.get("messages", []) if m.get("role") == "assistant"]
+        adjuntos = {k for m in turnos for k in m if k not in _DEL_MENSAJE}
+        adjuntos |= {
+            k for m in turnos for ll in m.get("tool_calls") or [] for k in ll if k not in _DE_LA_LLAMADA
+        }
+        nombrados = adjuntos & queja.palabras
+        self.vetados |= nombrados
+        return bool(nombrados)
+
+
+def tope_de(pedido: Json) -> int | None:
+    return pedido.get("max_completion_tokens") or pedido.get("max_tokens")
+
+
+def sin_vacios(cuerpo: Json) -> Json:
+    """`temperature: null` y `tools: []` son un error en varios servidores."""
+    return {k: v for k, v in cuerpo.items() if v is not None and (k, v) != ("tools", [])}
+
+
+def _con_formato(mensajes: list[Json], formato: Json) -> list[Json]:
+    """El hilo, con el esquema dicho en el mensaje de sistema."""
+    orden = "Responde solo con un objeto JSON"
+    if esquema := formato.get("json_schema", {}).get("schema"):
+        orden += f" que cumpla este esquema: {json.dumps(esquema, ensure_ascii=False)}"
+    if mensajes and mensajes[0].get("role") == "system" and isinstance(mensajes[0].get("content"), str):
+        return [mensajes[0] | {"content": f"{mensajes[0]['content']}\n\n{orden}"}, *mensajes[1:]]
+    return [{"role": "system", "content": orden}, *mensajes]
+
+
+def _sin(vetados: frozenset[str], mensaje: Json) -> Json:
+    if mensaje.get("role") != "assistant":
+        return mensaje
+    limpio = {k: v for k, v in mensaje.items() if k not in vetados}
+    if llamadas := limpio.get("tool_calls"):
+        limpio["tool_calls"] = [{k: v for k, v in ll.items() if k not in vetados} for ll in llamadas]
+    return limpio

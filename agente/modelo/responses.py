@@ -1,0 +1,88 @@
+"""La API Responses por debajo de Chat Completions: se traduce la petición, y de vuelta la respuesta."""
+
+from agente._contenido import como_texto
+from agente.modelo.habitos import Json, sin_vacios, tope_de
+
+_IGUALES = ("model", "temperature", "top_p", "parallel_tool_calls")
+_TOPE_MINIMO = 16  # OpenAI rechaza uno menor
+
+
+def a_responses(cuerpo: Json) -> Json:
+    """Sin guardar nada en el servidor: el razonamiento viaja cifrado en el hilo."""
+    tope, esfuerzo = tope_de(cuerpo), cuerpo.get("reasoning_effort")
+    formato, eleccion = cuerpo.get("response_format"), cuerpo.get("tool_choice")
+    peticion = {nombre: cuerpo.get(nombre) for nombre in _IGUALES} | {
+        "input": [elemento for mensaje in cuerpo["messages"] for elemento in _elementos(mensaje)],
+        "tools": [{"strict": False} | _plano(anuncio) for anuncio in cuerpo.get("tools", [])],
+        "tool_choice": _plano(eleccion) if isinstance(eleccion, dict) else eleccion,
+        "text": formato and {"format": _plano(formato)},
+        "max_output_tokens": tope and max(tope, _TOPE_MINIMO),
+        "reasoning": esfuerzo and {"effort": esfuerzo},
+        "store": False,
+        "include": ["reasoning.encrypted_content"],
+    }
+    return sin_vacios(peticion)
+
+
+def _plano(objeto: Json) -> Json:
+    """De `{"type": "x", "x": {...}}` a `{"type": "x", ...}`."""
+    return {"type": objeto["type"], **objeto.get(objeto["type"], {})}
+
+
+def _elementos(mensaje: Json) -> list[Json]:
+    texto = como_texto(mensaje.get("content"))
+    if mensaje["role"] == "tool":
+        return [{"type": "function_call_output", "call_id": mensaje["tool_call_id"], "output": texto}]
+    llamadas = [
+        {"type": "function_call", "call_id": llamada["id"], **llamada["function"]}
+        for llamada in mensaje.get("tool_calls") or []
+    ]
+    dicho = [{"role": mensaje["role"], "content": texto}] if texto or not llamadas else []
+    return [*mensaje.get("reasoning_items", []), *dicho, *llamadas]
+
+
+def a_chat(datos: Json, peticion: Json) -> Json:
+    """Lo que no sea una respuesta de esa API se devuelve tal cual, y `Replica` dirá qué le pasa."""
+    if not isinstance(datos, dict) or datos.get("error") or not isinstance(datos.get("output"), list):
+        return datos
+    mensaje, uso = _mensaje(datos["output"]), datos.get("usage") or {}
+    motivo = (datos.get("incomplete_details") or {}).get("reason")
+    # Ollama da por «completed» una respuesta que agotó su tope.
+    agotado = 0 < peticion.get("max_output_tokens", 0) <= uso.get("output_tokens", 0)
+    if datos.get("status") in ("failed", "cancelled"):
+        final = "error"
+    elif motivo == "content_filter":
+        final = motivo
+    elif agotado or datos.get("status") == "incomplete":
+        final = "length"
+    else:
+        final = "tool_calls" if "tool_calls" in mensaje else "stop"
+    cuentas = {
+        "prompt_tokens": uso.get("input_tokens"),
+        "completion_tokens": uso.get("output_tokens"),
+        "total_tokens": uso.get("total_tokens"),
+        "completion_tokens_details": uso.get("output_tokens_details"),
+    }
+    return {
+        "id": datos.get("id"),
+        "object": "chat.completion",
+        "created": datos.get("created_at"),
+        "model": datos.get("model"),
+        "choices": [{"index": 0, "finish_reason": final, "message": mensaje}],
+        "usage": sin_vacios(cuentas) or None,
+    }
+
+
+def _mensaje(salida: list[Json]) -> Json:
+    partes = [parte for e in salida if e["type"] == "message" for parte in e["content"]]
+    llamadas = [
+        {"id": e["call_id"], "type": "function", "function": {"name": e["name"], "arguments": e["arguments"]}}
+        for e in salida
+        if e["type"] == "function_call"
+    ]
+    extras = {
+        "tool_calls": llamadas,
+        "refusal": "".join(parte.get("refusal", "") for parte in partes),
+        "reasoning_items": [e for e in salida if e["type"] == "reasoning"],
+    }
+    return {"role": "assistant", "content": como_texto(partes)} | {k: v for k, v in extras.items() if v}
