@@ -2,21 +2,29 @@
 
 import os
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import AsyncIterator, Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import ExitStack, asynccontextmanager, contextmanager
 from functools import partial
+from itertools import chain, count
 from typing import Any, TextIO
 
+import httpx2
 from anyio.from_thread import start_blocking_portal
 from mcp import Client, MCPError, StdioServerParameters
 from mcp.client.stdio import stdio_client
+from mcp.client.streamable_http import streamable_http_client
+from mcp.shared.exceptions import ConnectionClosedError, RequestTimeoutError
 from mcp.types import CallToolResult, Tool
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from agente._errores import EntradaInvalida
+from agente.interfaces.mcp_contenido import legible, texto_de
 from agente.motor import ErrorDeHerramienta, Herramienta
 
 __all__ = ["herramientas_mcp"]
+
+_TOPE = 1000  # de herramientas, y de páginas para listarlas
+_NOMBRE = 64  # el más largo que admite OpenAI
 
 
 class _Argumentos(BaseModel):
@@ -27,57 +35,139 @@ class _Argumentos(BaseModel):
 
 @contextmanager
 def herramientas_mcp(
-    orden: Sequence[str],
+    orden: Sequence[str] | str,
     *,
     lecturas: Collection[str] = (),
     entorno: Mapping[str, str] | None = None,
     espera: float = 120,
     errores: TextIO | None = None,
+    cabeceras: Mapping[str, str] | None = None,
 ) -> Iterator[list[Herramienta]]:
-    """Arranca un servidor y da sus herramientas. Toda la que no nombres en `lecturas` es una escritura."""
-    if isinstance(orden, str) or not orden or isinstance(lecturas, str):
-        raise EntradaInvalida('La orden y las lecturas son listas: ["python", "servidor.py"], ["listar"].')
-    programa = StdioServerParameters(command=orden[0], args=list(orden[1:]), env=dict(entorno or {}))
-    # El SDK es asíncrono y el bucle no: el portal lo atiende desde otro hilo, también dentro de Jupyter.
+    """Las herramientas del servidor que arranca `orden`, o del de esa URL.
+
+    Toda la que no nombres en `lecturas` es una escritura.
+    """
+    es_url = isinstance(orden, str) and re.match("(?i)https?://", orden)
+    if not orden or (isinstance(orden, str) and not es_url) or isinstance(lecturas, str):
+        raise EntradaInvalida(
+            'La orden y las lecturas son listas: ["python", "servidor.py"], ["listar"]. '
+            "En vez de la orden vale una URL que empiece por http:// o https://."
+        )
     with ExitStack() as pila:
+        if isinstance(orden, str):
+            servidor: _Programa | _Remoto = _Remoto(orden, cabeceras or {}, espera)
+        else:
+            errores = errores or pila.enter_context(open(os.devnull, "w", encoding="utf-8"))
+            servidor = _Programa(orden, entorno or {}, errores)
+        # El SDK es asíncrono y el bucle no: el portal lo atiende desde otro hilo, también dentro de Jupyter.
         portal = pila.enter_context(start_blocking_portal())
-        errores = errores or pila.enter_context(open(os.devnull, "w", encoding="utf-8"))
         try:
-            conexion = Client(stdio_client(programa, errlog=errores), read_timeout_seconds=espera)
+            # Sin validar la salida: una escritura hecha no debe constar como fallida por cómo se cuenta.
+            conexion = Client(servidor.transporte(), read_timeout_seconds=espera, validate_tool_results=False)
             cliente = portal.wrap_async_context_manager(conexion)
             sesion = cliente.__enter__()
             pila.callback(cliente.__exit__, None, None, None)  # o envolvería tus errores en un ExceptionGroup
             anuncios = portal.call(_listar, sesion)
-        except (OSError, MCPError, ExceptionGroup) as error:
-            raise EntradaInvalida(
-                f"«{orden[0]}» no arranca o no responde como un servidor MCP. Pruébalo en una terminal."
-            ) from error
-        nombres = [anuncio.name for anuncio in anuncios]
-        if sobran := sorted(set(lecturas) - set(nombres)):
-            raise EntradaInvalida(f"El servidor no tiene {', '.join(sobran)}. Tiene: {', '.join(nombres)}.")
-        llamar = partial(portal.call, sesion.call_tool)
-        yield [_adaptar(anuncio, llamar, escribe=anuncio.name not in lecturas) for anuncio in anuncios]
+        except (OSError, MCPError, ValidationError, ExceptionGroup) as error:
+            raise EntradaInvalida(servidor.queja()) from error
+        if sobran := sorted(set(lecturas) - set(anuncios)):
+            raise EntradaInvalida(f"El servidor no tiene {', '.join(sobran)}. Tiene: {', '.join(anuncios)}.")
+        llamar, nombres = partial(portal.call, sesion.call_tool), _nombres_para_el_modelo(anuncios)
+        yield [_adaptar(nombres[n], anuncio, llamar, n not in lecturas) for n, anuncio in anuncios.items()]
 
 
-async def _listar(sesion: Client) -> list[Tool]:
-    pagina = await sesion.list_tools()
-    anuncios = list(pagina.tools)
-    while pagina.next_cursor and len(anuncios) < 1000 and pagina.tools:
-        pagina = await sesion.list_tools(cursor=pagina.next_cursor)
-        anuncios += pagina.tools
+class _Programa:
+    """Un servidor que arrancamos nosotros, y al que se habla por stdio."""
+
+    def __init__(self, orden: Sequence[str], entorno: Mapping[str, str], errores: TextIO) -> None:
+        programa, *argumentos = map(str, orden)
+        self._orden = StdioServerParameters(command=programa, args=argumentos, env=dict(entorno))
+        self._errores = errores
+
+    def transporte(self) -> Any:
+        return stdio_client(self._orden, errlog=self._errores)
+
+    def queja(self) -> str:
+        programa = self._orden.command
+        return f"«{programa}» no arranca o no responde como un servidor MCP. Pruébalo en una terminal."
+
+
+class _Remoto:
+    """Un servidor que ya está en marcha, y al que se habla por Streamable HTTP."""
+
+    def __init__(self, url: str, cabeceras: Mapping[str, str], espera: float) -> None:
+        try:
+            self._sitio = httpx2.URL(url).netloc.decode()  # el resto de la URL puede llevar una clave
+        except httpx2.InvalidURL:
+            self._sitio = ""
+        if not self._sitio:
+            raise EntradaInvalida("La URL del servidor debe ser como http://127.0.0.1:8000/mcp.")
+        if not all(t.isascii() and t.isprintable() and t == t.strip() for t in chain(*cabeceras.items())):
+            raise EntradaInvalida("Una cabecera lleva tildes, saltos o espacios de más: vuelve a copiarla.")
+        self._url, self._cabeceras, self._espera = url, dict(cabeceras), espera
+        self._estado: int | None = None  # de la última respuesta; el SDK no lo cuenta
+
+    @asynccontextmanager
+    async def transporte(self) -> AsyncIterator[Any]:
+        async def apuntar(respuesta: httpx2.Response) -> None:
+            if respuesta.request.method == "POST":
+                self._estado = respuesta.status_code
+
+        plazo, ganchos = httpx2.Timeout(self._espera, read=None), {"response": [apuntar]}
+        async with (
+            httpx2.AsyncClient(headers=self._cabeceras, timeout=plazo, event_hooks=ganchos) as http,
+            streamable_http_client(self._url, http_client=http, keep_open_on_network_error=True) as flujos,
+        ):
+            yield flujos
+
+    def queja(self) -> str:
+        if self._estado is None:
+            return f"{self._sitio} no responde. Comprueba la URL y que el servidor está en marcha."
+        if self._estado in (401, 403):
+            return f"{self._sitio} no da permiso (error {self._estado}). Revisa la clave de `cabeceras`."
+        return (
+            f"{self._sitio} no responde como un servidor MCP por Streamable HTTP (estado {self._estado}). "
+            "Revisa la URL: suele acabar en /mcp."
+        )
+
+
+async def _listar(sesion: Client) -> dict[str, Tool]:
+    """Ni una página vacía ni un cursor vacío acaban la lista: solo que no haya cursor, o que se repita."""
+    anuncios: dict[str, Tool] = {}
+    cursor: str | None = None
+    vistos: set[str | None] = set()
+    while cursor not in vistos:
+        vistos.add(cursor)
+        pagina = await sesion.list_tools(cursor=cursor)
+        anuncios |= {anuncio.name: anuncio for anuncio in pagina.tools}
+        if max(len(anuncios), len(vistos)) > _TOPE:
+            raise EntradaInvalida(f"La lista del servidor pasa de {_TOPE} herramientas o páginas.")
+        cursor = pagina.next_cursor
     return anuncios
 
 
-def _adaptar(anuncio: Tool, llamar: Callable[..., CallToolResult], escribe: bool) -> Herramienta:
+def _nombres_para_el_modelo(originales: Collection[str]) -> dict[str, str]:
+    """MCP admite nombres que OpenAI no. El que ya vale se conserva, y los demás se numeran si coinciden."""
+    limpios = {n: re.sub("[^A-Za-z0-9_-]", "_", n)[:_NOMBRE] or "_" for n in sorted(originales)}
+    nombres = {original: limpio for original, limpio in limpios.items() if original == limpio}
+    for original, limpio in limpios.items():
+        if original not in nombres:
+            numerados = (f"{limpio[: _NOMBRE - 5]}_{n}" for n in count(2))
+            nombres[original] = next(n for n in chain([limpio], numerados) if n not in nombres.values())
+    return nombres
+
+
+def _adaptar(nombre: str, anuncio: Tool, llamar: Callable[..., CallToolResult], escribe: bool) -> Herramienta:
     def funcion(**argumentos: Any) -> Any:
         try:
             respuesta = llamar(anuncio.name, argumentos)
+        except (ConnectionClosedError, RequestTimeoutError, ValidationError) as error:
+            duda = " No se sabe si llegó a hacerlo: compruébalo antes de repetir." if escribe else ""
+            raise ErrorDeHerramienta("servidor_mcp", f"El servidor no dio un resultado.{duda}") from error
         except MCPError as error:
             raise ErrorDeHerramienta("servidor_mcp", f"El servidor no dio un resultado: {error}") from error
-        texto = "\n".join(c.text if c.type == "text" else f"[{c.type}]" for c in respuesta.content)
         if respuesta.is_error:
-            raise ErrorDeHerramienta("servidor_mcp", texto)
-        return texto if respuesta.structured_content is None else respuesta.structured_content
+            raise ErrorDeHerramienta("servidor_mcp", texto_de(respuesta))
+        return legible(respuesta)
 
-    nombre = re.sub("[^A-Za-z0-9_-]", "_", anuncio.name)[:64]  # MCP admite nombres que OpenAI no
     return Herramienta(nombre, anuncio.description or "", anuncio.input_schema, _Argumentos, funcion, escribe)

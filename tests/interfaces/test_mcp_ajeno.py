@@ -1,0 +1,149 @@
+"""Lo que mandan los servidores de fuera, por stdio y por Streamable HTTP en loopback."""
+
+import json
+import runpy
+import socket
+import sys
+import threading
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+import pytest
+import uvicorn
+from mcp import types
+from starlette.responses import PlainTextResponse
+
+from agente import EntradaInvalida
+from agente.aula.servidor_juguete import crear_servidor
+from agente.interfaces.mcp_cliente import herramientas_mcp
+from agente.modelo import guion, pide
+from agente.motor import Agente, Compuerta, ErrorDeHerramienta
+
+PROGRAMA = Path(__file__).with_name("servidor_ajeno.py")
+AJENO = runpy.run_path(str(PROGRAMA))
+
+
+@contextmanager
+def en_loopback(aplicacion, **opciones):
+    servidor = uvicorn.Server(uvicorn.Config(aplicacion, log_config=None, log_level="critical", **opciones))
+    with socket.create_server(("127.0.0.1", 0)) as enchufe:
+        hilo = threading.Thread(target=servidor.run, args=([enchufe],))
+        hilo.start()
+        try:
+            yield f"http://127.0.0.1:{enchufe.getsockname()[1]}/mcp"
+        finally:
+            servidor.should_exit = True
+            hilo.join()
+
+
+@pytest.fixture(scope="module", params=["stdio", "http"])
+def ajenas(request):
+    with en_loopback(AJENO["crear"]().streamable_http_app()) as url:
+        destino = url if request.param == "http" else [sys.executable, PROGRAMA]
+        with herramientas_mcp(destino, lecturas=["a.b"]) as herramientas:
+            yield {h.nombre: h for h in herramientas}
+
+
+@pytest.mark.parametrize(
+    ("herramienta", "leido"),
+    [
+        ("recurso", "Aquí va:\n[recurso: notas://acta]\nSe aprobó el plano."),
+        ("enlace", "[enlace: notas://acta, Acta, La de mayo]"),
+        ("imagen", "[imagen omitida: image/png, 1000 bytes]"),
+        ("audio", "[audio omitido: audio/wav, 1000 bytes]"),
+        ("binario", "[recurso binario omitido: notas://plano, application/pdf, 1000 bytes]"),
+        (
+            "estructurada",
+            {
+                "adjuntos": ["[imagen omitida: image/png, 1000 bytes]"],
+                "datos": {"ancho": 20, "content": [{"type": "image", "data": "[datos binarios, omitidos]"}]},
+            },
+        ),
+    ],
+)
+def test_cada_clase_de_contenido_se_puede_leer(ajenas, herramienta, leido):
+    assert ajenas[herramienta].funcion() == leido
+
+
+def test_llegan_todas_las_paginas_y_cada_nombre_lleva_a_su_herramienta(ajenas):
+    largo = AJENO["LARGO"]
+    destinos = {
+        "a_b": "a_b",
+        "a_b_2": "a.b",
+        "a_b_3": "a/b",
+        largo: largo + "1",
+        largo[:59] + "_2": largo + "2",
+    }
+    assert len(ajenas) == 12
+    assert {nombre: ajenas[nombre].funcion().removeprefix("soy ") for nombre in destinos} == destinos
+    assert [nombre for nombre, h in ajenas.items() if not h.escribe] == ["a_b_2"]
+
+
+def test_una_lista_sin_fin_se_corta(monkeypatch):
+    monkeypatch.setattr("agente.interfaces.mcp_cliente._TOPE", 5)
+    cursores = count()
+
+    async def sin_fin(*_):
+        return types.ListToolsResult(tools=[], next_cursor=str(next(cursores)))
+
+    with en_loopback(AJENO["crear"](sin_fin).streamable_http_app()) as url:
+        with pytest.raises(EntradaInvalida, match="pasa de 5"), herramientas_mcp(url):
+            pass
+        assert next(cursores) == 6
+
+
+def test_si_el_servidor_muere_a_mitad_de_una_escritura_no_se_da_por_no_hecha():
+    with herramientas_mcp([sys.executable, PROGRAMA]) as herramientas:
+        modelo = guion(pide("caerse"), "Vaya.")
+        estado = Agente(modelo, herramientas, compuerta=Compuerta(lambda _: True)).correr("Escribe.")
+    assert "No se sabe" in estado.mensajes[2]["content"]
+
+
+def test_por_url_hace_falta_la_clave_y_la_compuerta_sigue_mandando():
+    notas = crear_servidor().streamable_http_app()
+
+    async def con_clave(peticion, recibir, enviar):
+        admitida = peticion["type"] != "http" or (b"authorization", b"Bearer ficticia") in peticion["headers"]
+        await (notas if admitida else PlainTextResponse("No.", 401))(peticion, recibir, enviar)
+
+    clave = {"Authorization": "Bearer ficticia"}
+    with en_loopback(con_clave) as url:
+        for direccion, cabeceras, queja in ((url, {}, "no da permiso"), (url + "x?k=secreta", clave, "/mcp")):
+            with (
+                pytest.raises(EntradaInvalida, match=queja) as error,
+                herramientas_mcp(direccion, cabeceras=cabeceras),
+            ):
+                pass
+            assert "secreta" not in str(error.value)
+        with herramientas_mcp(url, lecturas=["listar_notas"], cabeceras=clave) as herramientas:
+            for respuesta, quedan in ((False, ["n1", "n2", "n3"]), (True, ["n2", "n3"])):
+                modelo = guion(pide("borrar_nota", nota="n1"), pide("listar_notas"), "Listo.")
+                compuerta = Compuerta(lambda _, respuesta=respuesta: respuesta)
+                estado = Agente(modelo, herramientas, compuerta=compuerta).correr("Borra n1.")
+                assert list(json.loads(estado.mensajes[-2]["content"])) == quedan
+
+
+def test_un_servidor_que_se_apaga_da_un_fallo_y_despues_una_queja():
+    servidor = en_loopback(crear_servidor().streamable_http_app())
+    url = servidor.__enter__()
+    with herramientas_mcp(url, lecturas=["listar_notas"]) as (listar, _):
+        servidor.__exit__(None, None, None)
+        with pytest.raises(ErrorDeHerramienta, match="no dio un resultado"):
+            listar.funcion()
+    with pytest.raises(EntradaInvalida, match="está en marcha"), herramientas_mcp(url):
+        pass
+
+
+@pytest.mark.parametrize(
+    ("url", "cabeceras", "queja"),
+    [
+        ("127.0.0.1:8000/mcp", {}, "empiece por http"),
+        ("http://", {}, "debe ser como"),
+        ("http://127.0.0.1:puerto/mcp", {}, "debe ser como"),
+        ("http://127.0.0.1/mcp", {"Authorization": "Bearer x\n"}, "vuelve a copiarla"),
+    ],
+)
+def test_una_direccion_mal_escrita_se_explica_sin_conectar(url, cabeceras, queja):
+    with pytest.raises(EntradaInvalida, match=queja), herramientas_mcp(url, cabeceras=cabeceras):
+        pass
