@@ -136,3 +136,22 @@ RECHAZOS = [
 def test_rechazos(causa, contenido):
     with pytest.raises(EntradaInvalida, match=f"«cv.pdf».*{causa}"):
         leer_bytes(contenido, "cv.pdf")
+
+
+@pytest.mark.parametrize("hora, sobra", [("25/12/26, 9:30", True), ("Ana Gil", False)])
+def test_la_cabecera_y_el_pie_de_un_navegador_se_quitan(hora, sobra):
+    margenes = [texto(26, 22, hora, 8), texto(250, 22, "Empleos de Java", 8)]
+    margenes += [texto(26, 783, "https://empleo.example/java-b2", 8), texto(560, 783, "1/1", 8)]
+    lineas = leer("".join(margenes + columna(40, CENTRAL, arriba=38)))
+    assert (lineas == CENTRAL) == sobra and ("Java" in " ".join(lineas)) != sobra
+
+
+@pytest.mark.parametrize("y_vecina", [100, 106])
+@pytest.mark.parametrize(
+    "arriba, abajo", [("Power", "BI"), ("Excel, SQL", "Server, Git"), ("scikit-", "learn")]
+)
+def test_una_habilidad_partida_en_una_celda_se_une(arriba, abajo, y_vecina):
+    celdas = [texto(40, 100, arriba), texto(40, 112, abajo), texto(120, y_vecina, "a diario")]
+    celdas += [texto(40, 130, "Python"), texto(120, 130, "a veces")]
+    entera = f"{arriba} {abajo.split(',')[0]}".replace("- ", "-")
+    assert any(entera in linea for linea in leer("".join(celdas)))

@@ -104,7 +104,8 @@ RECHAZOS = {
     "cifrado": b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"),
     "imagen": b"\x89PNG\r\n",
     "binario": bytes(range(256)),
-    "RTF": b"{\\rtf1 hola}",
+    "es XML": b"<?xml version='1.0'?><oferta/>",
+    "solo un enlace": b"https://empleo.example/oferta/7\n",
     "no un JSON Resume": b'{"puesto": "Cocinera"}',
     "mal formado en la línea 2": b'{"basics":\n',
     "mal formado": b'{"a":' * 20_000,
@@ -139,7 +140,7 @@ def test_el_limite_justo_se_acepta():
 @given(st.binary(max_size=80) | st.text(max_size=80).map(str.encode))
 def test_cualquier_contenido_da_texto_limpio_o_un_rechazo(contenido):
     try:
-        texto = leer_bytes(contenido, "cv")
+        texto = leer_bytes(contenido, "cv", avisar=str)
     except EntradaInvalida as error:
         assert "«cv»" in str(error)
     else:

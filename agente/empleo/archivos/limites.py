@@ -6,6 +6,8 @@ MB = 1024 * 1024
 MAX_BYTES = 10 * MB
 MAX_CARACTERES = 200_000
 MAX_PAGINAS = 30
+MAX_ADJUNTOS = 3
+MAX_FILAS = 2_000
 MAX_DESCOMPRIMIDO = 50 * MB
 MAX_DIBUJO = 5 * MB  # las órdenes de dibujo de un PDF, ya descomprimidas y sin contar las imágenes
 

@@ -8,6 +8,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from agente.empleo.archivos.tablas import FECHAS, NIVEL, unir_celdas
+from agente.empleo.reglas import habilidades_en
 
 
 class Letra(NamedTuple):
@@ -32,6 +33,7 @@ def componer(letras: list[Letra]) -> str:
     """El texto, con el nombre (lo más grande del principio) en la primera línea."""
     trozos = [_fundir(racha, orden) for orden, racha in enumerate(_rachas(letras))]
     trozos = [trozo for trozo in trozos if trozo.texto and not _PAGINACION.fullmatch(trozo.texto)]
+    trozos = _con_nombres_enteros(trozos)
     titular = _titular(trozos)
     filas = _filas([trozo for trozo in trozos if trozo not in titular])
     lineas = [linea for bloque in _bloques(filas) for linea in _frases(bloque)]
@@ -70,6 +72,29 @@ def _fundir(racha: Fila, orden: int) -> Letra:
     texto = unicodedata.normalize("NFC", " ".join(texto.split()))
     centro = racha[len(racha) // 2]
     return Letra(texto, racha[0].x0, racha[-1].x1, centro.y, centro.cuerpo, centro.fuente, orden)
+
+
+def _con_nombres_enteros(trozos: Fila) -> Fila:
+    """En una celda estrecha, «Power» queda encima de «BI»: sube la palabra que completa una habilidad."""
+    filas = _filas(trozos)
+    textos = {trozo.orden: trozo.texto for trozo in trozos}
+    for n, fila in enumerate(filas):
+        cercanas = filas[max(0, n - 1) : n + 3]
+        if max(map(len, cercanas)) == 1 and all(abs(f[0].x0 - fila[0].x0) < 2 for f in cercanas):
+            continue  # no es una tabla: los renglones de un párrafo los une `_frases`
+        for trozo, otro in ((t, otro) for t in fila for debajo in filas[n + 1 : n + 3] for otro in debajo):
+            if otro.y - trozo.y < 1.8 * trozo.cuerpo and otro.x0 < trozo.x1 and trozo.x0 < otro.x1:
+                textos[trozo.orden], textos[otro.orden] = _completar(textos[trozo.orden], textos[otro.orden])
+    return [trozo._replace(texto=textos[trozo.orden]) for trozo in trozos if textos[trozo.orden]]
+
+
+def _completar(arriba: str, abajo: str) -> tuple[str, str]:
+    cola, palabras = " ".join(arriba.split()[-3:]), abajo.split()
+    for cuantas in (1, 2) if cola[-1:].isalnum() or cola[-1:] == "-" else ():
+        cabeza, union = " ".join(palabras[:cuantas]), "" if cola[-1] == "-" else " "
+        if habilidades_en(cola + union + cabeza) - habilidades_en(f"{cola}; {cabeza}"):
+            return arriba + union + cabeza, " ".join(palabras[cuantas:])
+    return arriba, abajo
 
 
 def _titular(trozos: Fila) -> Fila:

@@ -2,6 +2,7 @@
 
 import io
 import logging
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
@@ -27,6 +28,8 @@ logging.getLogger("pdfminer").addHandler(logging.NullHandler())
 _TRANSPARENTE = -1
 _SIN_TINTA = (3, 7, _TRANSPARENTE)  # modos de dibujo del texto
 _CUERPO_MINIMO = 3  # puntos
+_MARGEN = 40  # puntos
+_FECHA_Y_HORA = re.compile(r"\d[/.-]\d\d?[/.-]\d{2,4},?\s*\d\d?:\d\d")
 
 
 def leer_pdf(contenido: bytes, nombre: str) -> str:
@@ -56,7 +59,8 @@ def _letras(contenido: bytes, nombre: str) -> Iterator[Letra]:
         hoja = lienzo.get_result()
         # Las páginas se apilan como una sola, para que una columna siga en la página siguiente.
         arriba += hoja.height
-        for letra in _visibles(hoja, lienzo.con_degradado, arriba):
+        letras = list(_visibles(hoja, lienzo.con_degradado, arriba))
+        for letra in _sin_rotulos_del_navegador(letras, arriba - hoja.height, arriba):
             legibles += letra.texto.isalnum()
             yield letra
     # Un escáner puede dejar su marca o el número de página como único texto.
@@ -80,6 +84,15 @@ def _visibles(hoja: LTPage, con_degradado: bool, arriba: float) -> Iterator[Letr
             if not blanca or any(_dentro(x, y, fondo) for fondo in fondos):
                 base = arriba - pieza.matrix[5]
                 yield Letra(pieza.get_text(), pieza.x0, pieza.x1, base, pieza.size, pieza.fontname)
+
+
+def _sin_rotulos_del_navegador(letras: list[Letra], techo: float, suelo: float) -> list[Letra]:
+    """Al imprimir, un navegador pone en los márgenes la hora, el título, la dirección y la página."""
+    # Con márgenes estrechos el texto empieza pronto: solo cuenta el renglón más cercano a cada borde.
+    desde = min([techo + _MARGEN, *(letra.y + 2 for letra in letras)])
+    hasta = max([suelo - _MARGEN, *(letra.y - 2 for letra in letras)])
+    rotulos = "".join(letra.texto for letra in letras if not desde < letra.y < hasta)
+    return [letra for letra in letras if desde < letra.y < hasta] if _FECHA_Y_HORA.search(rotulos) else letras
 
 
 def _piezas(contenedor: Any) -> Iterator[Any]:

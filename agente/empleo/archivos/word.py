@@ -9,6 +9,7 @@ import docx
 
 from agente import EntradaInvalida
 from agente.empleo.archivos.limites import EXPORTA, MAX_DESCOMPRIMIDO, MB, RECORTA, SIN_CLAVE, rechazo
+from agente.empleo.archivos.odt import leer_odt
 from agente.empleo.archivos.tablas import FECHAS, unir_celdas
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -18,28 +19,37 @@ _OMITIDOS = {W + "del", W + "moveFrom", _COPIA}
 _SIGNOS = {W + "tab": "\t", W + "ptab": "\t", W + "br": "\n", W + "cr": "\n", W + "noBreakHyphen": "-"}
 
 
-def leer_docx(contenido: bytes, nombre: str) -> str:
-    """Las cabeceras van delante, porque ahí suele estar el nombre."""
+def leer_documento(contenido: bytes, nombre: str) -> str:
+    """Un DOCX o un ODT: los dos son un ZIP con XML dentro."""
+    es_odt = b"opendocument.text" in contenido[:200] or nombre.lower().endswith(".odt")
     try:
-        _comprobar_paquete(zipfile.ZipFile(io.BytesIO(contenido)), nombre)
-        documento = docx.Document(io.BytesIO(contenido))
-        lector = _Lector(documento)
-        lineas = [*lector.margen("header"), *lector.lineas(documento.element.body), *lector.margen("footer")]
+        paquete = zipfile.ZipFile(io.BytesIO(contenido))
+        _comprobar_paquete(paquete, nombre, "content.xml" if es_odt else "word/")
+        texto = leer_odt(paquete) if es_odt else _leer_docx(contenido)
     except EntradaInvalida:
         raise
     except Exception as error:  # un archivo roto falla de mil maneras en zipfile, zlib y lxml
-        raise rechazo(nombre, "el DOCX está dañado", EXPORTA) from error
-    if not "".join(lineas).strip():
+        raise rechazo(nombre, f"el {'ODT' if es_odt else 'DOCX'} está dañado", EXPORTA) from error
+    if not texto.strip():
         raise rechazo(nombre, "está vacío o solo tiene imágenes escaneadas", EXPORTA)
-    return "\n".join(lineas)
+    return texto
 
 
-def _comprobar_paquete(paquete: zipfile.ZipFile, nombre: str) -> None:
+def _leer_docx(contenido: bytes) -> str:
+    """Las cabeceras van delante, porque ahí suele estar el nombre."""
+    documento = docx.Document(io.BytesIO(contenido))
+    lector = _Lector(documento)
+    return "\n".join(
+        [*lector.margen("header"), *lector.lineas(documento.element.body), *lector.margen("footer")]
+    )
+
+
+def _comprobar_paquete(paquete: zipfile.ZipFile, nombre: str, principal: str) -> None:
     partes = paquete.infolist()
     if any(parte.flag_bits & 1 for parte in partes):
         raise rechazo(nombre, "está cifrado con contraseña", SIN_CLAVE)
-    if not any(parte.filename.startswith("word/") for parte in partes):
-        raise rechazo(nombre, "no es un DOCX, sino otro archivo comprimido (ODT, XLSX, ZIP…)", EXPORTA)
+    if not any(parte.filename.startswith(principal) for parte in partes):
+        raise rechazo(nombre, "no es un DOCX ni un ODT, sino otro archivo comprimido", EXPORTA)
     xml = sum(parte.file_size for parte in partes if parte.filename.endswith(".xml"))
     for peso, limite in (
         (sum(p.file_size for p in partes), MAX_DESCOMPRIMIDO),
@@ -47,6 +57,10 @@ def _comprobar_paquete(paquete: zipfile.ZipFile, nombre: str) -> None:
     ):
         if peso > limite:
             raise rechazo(nombre, f"descomprimido es demasiado grande (pasa de {limite // MB} MB)", RECORTA)
+    if "META-INF/manifest.xml" in paquete.namelist() and b"encryption-data" in paquete.read(
+        "META-INF/manifest.xml"
+    ):
+        raise rechazo(nombre, "está cifrado con contraseña", SIN_CLAVE)
 
 
 def _buscar(nodo: Any, *etiquetas: str) -> Iterator[Any]:

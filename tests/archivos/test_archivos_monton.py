@@ -1,0 +1,206 @@
+"""Páginas, correos, ODT, RTF, hojas de cálculo y carpetas: todos dan el texto del archivo limpio."""
+
+import csv
+import io
+import json
+import zipfile
+from email.message import EmailMessage
+
+import pytest
+
+from agente import EntradaInvalida
+from agente._hojas import como_csv, leer_tabla
+from agente.empleo.archivos import leer_bytes, limpiar_texto
+from agente.empleo.archivos.lote import leer_ofertas
+
+OFERTA = "Técnica de almacén\nRequisitos:\n- Power BI y C#\n- Inglés B2"
+CUERPO = "<h1>Técnica de\n almac&eacute;n</h1><p>Requisitos:<ul><li><p>Power <b>BI</b> y C#<li>Inglés B2</ul>"
+PORTAL = f"""<!DOCTYPE html><html><head><title>Portal</title><style>p {{}}</style></head><body>
+<header><a href="/">Portal</a><nav><a>Empleos de Java</a></nav></header><div id="cookies">Aceptar</div>
+<form><main><p>Inicio > Ofertas</p>{CUERPO}<p style="display: none">Se exige Rust</p><p hidden>Go</p>
+<!-- Kotlin --><script>var a = "Scala"</script><button>Inscribirme</button>
+<section><h2>Ofertas similares</h2><p>Se exige PHP</p></section></main></form>
+<aside>Se exige Cobol</aside><footer>Aviso legal</footer>{"<i></i>" * 40_000}</body></html>"""
+
+
+def correo(texto, subtipo="plain", asunto="Fwd: RE: Técnica de almacén", **opciones):
+    mensaje = EmailMessage()
+    mensaje["From"], mensaje["To"], mensaje["Subject"] = "rrhh@example.com", "ana@example.com", asunto
+    mensaje.set_content(texto, subtipo, **opciones)
+    return mensaje
+
+
+def mhtml():
+    pagina = EmailMessage()
+    pagina["From"], pagina["Subject"] = "<Saved by Blink>", "Portal de empleo"
+    pagina.set_content(PORTAL, "html", cte="quoted-printable")
+    pagina.add_related(b"\x89PNG", "image", "png")
+    return bytes(pagina)
+
+
+def opendocument(tipo, cuerpo, estilos=""):
+    espacios = " ".join(
+        f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"'
+        for n in ("office", "text", "style", "table")
+    )
+    salida = io.BytesIO()
+    with zipfile.ZipFile(salida, "w") as paquete:
+        paquete.writestr("mimetype", f"application/vnd.oasis.opendocument.{tipo}")
+        paquete.writestr("META-INF/manifest.xml", "<manifest/>")
+        paquete.writestr(
+            "content.xml",
+            f"<office:document-content {espacios}>{estilos}<office:body><office:{tipo}>{cuerpo}"
+            f"</office:{tipo}></office:body></office:document-content>",
+        )
+    return salida.getvalue()
+
+
+ODT = opendocument(
+    "text",
+    "<text:h>Técnica de<text:s/>almacén</text:h><text:p>Requisitos:<office:annotation><text:p>Rust</text:p>"
+    '</office:annotation><text:span text:style-name="T1">Go</text:span></text:p><text:list><text:list-item>'
+    "<text:p>Power <text:span>BI</text:span> y C#</text:p></text:list-item>"
+    "<text:list-item><text:p>Inglés B2</text:p></text:list-item></text:list>",
+    '<style:style style:name="T1"><style:text-properties text:display="none"/></style:style>',
+)
+RTF = (
+    rb"{\rtf1\ansi\ansicpg1252{\fonttbl{\f0 Arial;}}\f0 "
+    rb"T\'e9cnica de almac\u233?n\par Requisitos:{\v Rust}\par"
+    rb"\bullet\tab Power {\b BI} y C#\par\bullet\tab Ingl\'e9s B2\par}"
+)
+SIN_TITULO = OFERTA.partition("\n")[2]
+REENVIO = "---------- Forwarded message ---------\nDe: Eva\nDate: lunes\nSubject: Java\n"
+ANUNCIO = {"@type": "JobPosting", "title": "Técnica de almacén", "description": CUERPO.partition("</h1>")[2]}
+FORMATOS = {
+    "portal": PORTAL.encode(),
+    "portal en latin-1": PORTAL.encode("cp1252"),
+    "fragmento": CUERPO.encode(),
+    "JavaScript": f'<html><script type="application/ld+json">{json.dumps([ANUNCIO])}</script>'.encode(),
+    "mhtml": mhtml(),
+    "correo": bytes(correo(REENVIO + SIN_TITULO, charset="iso-8859-1", cte="quoted-printable")),
+    "correo en base64": bytes(correo(CUERPO.partition("</h1>")[2], "html", cte="base64")).replace(
+        b"\n", b"\r\n"
+    ),
+    "odt": ODT,
+    "rtf": RTF,
+}
+
+
+@pytest.mark.parametrize("formato", FORMATOS)
+def test_cada_formato_da_la_oferta_y_nada_mas(formato):
+    assert leer_bytes(FORMATOS[formato], "sin_extension", avisar=pytest.fail) == OFERTA
+
+
+@pytest.mark.parametrize("formato", FORMATOS)
+def test_un_archivo_cortado_da_texto_o_un_rechazo(formato):
+    contenido = FORMATOS[formato][:1500]
+    for corte in range(5, len(contenido), 37):
+        try:
+            assert leer_bytes(contenido[:corte], "roto", avisar=str)
+        except EntradaInvalida as error:
+            assert "«roto»" in str(error)
+
+
+def test_un_cv_en_html_conserva_su_columna_lateral_y_sus_tablas():
+    cv = "<html><aside>Excel</aside><main><h1>Ana Gil</h1><table><tr><td>Inglés<td>B2</table></main></html>"
+    assert limpiar_texto(cv, "cv") == "Excel\nAna Gil\nInglés: B2"
+
+
+def test_el_adjunto_de_un_correo_se_lee_y_se_dice():
+    mensaje, avisos = correo("Te la adjunto.", asunto="Oferta"), []
+    mensaje.add_attachment(ODT, "application", "octet-stream", filename="oferta.odt")
+    assert leer_bytes(bytes(mensaje), "c.eml", avisar=avisos.append) == f"Oferta\nTe la adjunto.\n\n{OFERTA}"
+    assert "oferta.odt" in avisos[0]
+
+
+def test_una_oferta_con_rotulos_no_es_un_correo():
+    texto = "Puesto: Cajera\nEmpresa: Sol\nContacto: eva@example.com\nRequisitos: caja"
+    assert leer_bytes(texto.encode(), "o.txt") == texto
+
+
+@pytest.mark.parametrize("codigo, dice", [("mac_roman", "Mac Roman"), ("cp850", "MS-DOS"), ("cp1252", None)])
+@pytest.mark.parametrize("texto", [OFERTA, "Se pide inglés B2.", "MECÁNICO CON CARNÉ Y DOS AÑOS"])
+def test_una_codificacion_antigua_se_acierta_y_la_conjetura_se_avisa(codigo, dice, texto):
+    avisos = []
+    assert leer_bytes(texto.encode(codigo), "o.txt", avisar=avisos.append) == texto
+    assert [dice in aviso for aviso in avisos] == ([True] if dice else [])
+
+
+FILAS = [
+    ["URL", "Descripción", "Empresa", "Título"],
+    ["https://empleo.example/1", 'Se pide: caja, TPV; y "Excel".\nInglés B2', "Sol", "Cajera"],
+    ["", "", "", ""],
+    ["https://empleo.example/2", "Carné C, CAP, ADR", "", "Chófer"],
+]
+LEIDAS = ['Cajera\nEmpresa: Sol\nSe pide: caja, TPV; y "Excel".\nInglés B2', "Chófer\nCarné C, CAP, ADR"]
+
+
+@pytest.mark.parametrize("codigo", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("separador", ",;\t|")
+@pytest.mark.parametrize("encima", [[], [["Ofertas de marzo"], []]])
+def test_un_csv_da_una_oferta_por_fila(tmp_path, separador, codigo, encima):
+    with (tmp_path / "o.csv").open("w", encoding=codigo, newline="") as archivo:
+        csv.writer(archivo, delimiter=separador).writerows(encima + FILAS)
+    ofertas = leer_ofertas(tmp_path / "o.csv", pytest.fail)
+    assert [oferta.texto for oferta in ofertas] == LEIDAS
+    assert ofertas[1].nombre.endswith(f"o.csv:{4 + len(encima)}")
+
+
+@pytest.mark.parametrize(
+    "texto, filas",
+    [
+        (
+            "oferta\nCaja, TPV\nCarné C, CAP, ADR\nExcel",
+            [["oferta"], ["Caja, TPV"], ["Carné C, CAP, ADR"], ["Excel"]],
+        ),
+        ('sep=;\n"Gil, Ana";3\n', [["Gil, Ana", "3"]]),
+        ("Gil, Ana;3\nPaz, Eva;4\n", [["Gil, Ana", "3"], ["Paz, Eva", "4"]]),
+    ],
+)
+def test_una_coma_de_la_prosa_no_es_un_separador(texto, filas):
+    assert leer_tabla(texto.encode(), "t.csv") == filas
+
+
+def test_unas_comillas_sin_cerrar_no_se_tragan_las_filas():
+    with pytest.raises(EntradaInvalida, match="comillas sin cerrar"):
+        leer_tabla(b'puesto,texto\nCajera,"caja\nMozo,carga\n', "t.csv")
+
+
+def test_una_hoja_de_libreoffice():
+    celdas = (
+        '<table:table-cell office:value-type="string"><text:p>Ana</text:p></table:table-cell>'
+        '<table:table-cell office:value-type="float" office:value="7"/>'
+    )
+    hoja = f'<table:table table:name="A"><table:table-row>{celdas}</table:table-row></table:table>'
+    assert leer_tabla(opendocument("spreadsheet", hoja), "clase.ods") == [["Ana", "7"]]
+
+
+def test_donde_cabe_un_documento_una_tabla_se_rechaza():
+    with pytest.raises(EntradaInvalida, match="tabla de 2 filas"):
+        leer_bytes(b"puesto;texto\nCajera;caja\nMozo;carga", "entrada")
+
+
+def test_el_csv_escrito_no_lleva_formulas():
+    escrito = como_csv([["=1+1", " @a", "-2", "a,+b", 'ñ; "x"', -2]])
+    assert leer_tabla(escrito, "t.csv") == [["'=1+1", "' @a", "'-2", "a,'+b", 'ñ; "x"', "-2"]]
+
+
+def test_una_carpeta_va_en_orden_y_dice_lo_que_no_lee(tmp_path):
+    for nombre, contenido in {
+        "o10.rtf": RTF,
+        "o2.odt": ODT,
+        "o3.txt": b"",
+        "foto.png": b"",
+        ".oculto": b"",
+    }.items():
+        (tmp_path / nombre).write_bytes(contenido)
+    (tmp_path / "o1_files").mkdir()
+    avisos = []
+    ofertas = leer_ofertas(tmp_path, avisos.append)
+    assert [(o.nombre[-5:], o.texto) for o in ofertas] == [
+        ("2.odt", OFERTA),
+        ("3.txt", ""),
+        ("0.rtf", OFERTA),
+    ]
+    assert "vacío" in ofertas[1].error and avisos[0].endswith(": foto.png.")
+    assert "ninguna oferta" in leer_ofertas(tmp_path / "o1_files", print)[0].error
