@@ -10,6 +10,7 @@ from agente.interfaces.texto import abreviar, autoria, describir, inofensivo, po
 
 if TYPE_CHECKING:
     from agente.empleo import Informe
+    from agente.empleo.reglas import Perfil
     from agente.motor import Evento
 
 
@@ -57,6 +58,8 @@ def mostrar_informe(informe: "Informe", salida: TextIO | None = None, *, ajustar
     Sin `ajustar_carta`, cada párrafo va en una línea, listo para pegarlo en un correo.
     """
     escribir(f"\n{informe.puesto or 'Oferta'} · fuente: {informe.etiqueta}\n{titular(informe)}\n", salida)
+    for aviso in getattr(informe, "avisos", []):
+        escribir(f"{aviso}\n", salida, rotulo="Aviso: ")
     if informe.requisitos:
         filas = [
             (r.cita, "obligatorio" if r.obligatorio else "deseable", r.veredicto, porque(r), r.origen)
@@ -76,3 +79,11 @@ def mostrar_informe(informe: "Informe", salida: TextIO | None = None, *, ajustar
             print(inofensivo(informe.carta), file=salida, flush=True)
     elif informe.encaje:
         escribir("\nSin carta: la ejecución acabó antes de redactarla.", salida)
+
+
+def mostrar_perfil(perfil: "Perfil", salida: TextIO | None = None) -> None:
+    """Lo que las reglas han entendido de un CV, para que quien lo escribió vea qué se les escapa."""
+    filas = [("Nombre", perfil.nombre or "no lo encuentro: las cartas irán sin firma")]
+    filas += [("Empleo", empleo.titulo) for empleo in perfil.empleos]
+    filas += [("Habilidades", ", ".join(sorted(perfil.habilidades, key=str.lower)))]
+    tabla(("Dato", "Cómo se ha leído"), filas, salida)

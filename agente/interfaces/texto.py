@@ -50,6 +50,8 @@ def _coste(tokens: str, temperatura: float | None) -> str:
 
 def titular(informe: "Informe") -> str:
     """El encaje y su porqué, en una frase."""
+    from agente.empleo.encaje import zanjados
+
     if informe.encaje is None:
         return "Sin veredicto: la ejecución acabó antes de comparar la oferta con el CV."
     if informe.encaje == "sin_datos":
@@ -59,6 +61,9 @@ def titular(informe: "Informe") -> str:
         return f"Encaje: {informe.encaje}. La oferta no pone ningún requisito obligatorio."
     cumplidos = f"{veredictos.count('cumplido')} de {len(veredictos)}"
     frase = f"Encaje: {informe.encaje}. Obligatorios cumplidos: {cumplidos}."
+    decididos, total = zanjados(informe.requisitos)
+    if decididos < total:
+        frase += f" Zanjados: {decididos} de {total}."
     for rotulo, veredicto in (("Falta", "falta"), ("Por confirmar", "dudoso")):
         if citas := [r.cita for r in informe.requisitos if r.obligatorio and r.veredicto == veredicto]:
             frase += f" {rotulo}: {'; '.join(citas)}."

@@ -1,6 +1,9 @@
+import csv
 import io
 import json
+import socket
 from itertools import product
+from pathlib import Path
 
 import pytest
 
@@ -119,3 +122,47 @@ def test_redirigida_la_carta_sale_sin_partir_sus_parrafos(capsys):
     carta = lineas(capsys)[0]["carta"]
     main(["oferta", OFERTA, "--cv", CV])
     assert max(map(len, carta.splitlines())) > 100 and carta in capsys.readouterr().out
+
+
+def test_una_hoja_de_ofertas_da_clasificacion_csv_y_cartas(archivo, tmp_path, capsys):
+    hoja = archivo("mias.csv", "puesto;requisitos\n=Programador Java;Java y Kotlin\nAnalista;Python y SQL\n")
+    (tmp_path / "cartas").mkdir()
+    mia = archivo("cartas/carta-mias-3.txt", "retocada a mano")
+    salidas = ["--csv", str(tmp_path / "orden.csv"), "--cartas", str(tmp_path / "cartas")]
+    assert main(["oferta", hoja, "--cv", CV, "--clasificacion", *salidas]) == 0
+    salida = capsys.readouterr().out
+    assert (
+        salida.strip().startswith("Clasificación") and "Atentamente" not in salida and "sin modelo" in salida
+    )
+    with open(tmp_path / "orden.csv", encoding="utf-8-sig", newline="") as escrito:
+        buena, mala = csv.DictReader(escrito, delimiter=";")
+    assert (buena["Archivo"], buena["Encaje"], buena["Cumplidos"]) == (f"{hoja}:3", "alto", "2")
+    assert (mala["Puesto"], mala["Encaje"]) == ("'=Programador Java", "bajo")
+    assert "puesto de Analista" in Path(buena["Carta"]).read_text(encoding="utf-8")
+    assert Path(mia).read_text() == "retocada a mano"
+    assert main(["oferta", hoja, "--cv", CV, *salidas]) == 2  # el CSV ya existe
+
+
+def test_un_lote_en_vivo_no_insiste_si_el_modelo_no_responde(monkeypatch, capsys):
+    with socket.socket() as mudo:  # reservado y sin escuchar: rechaza toda conexión
+        mudo.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("AGENTE_MODELO", "cualquiera")
+        monkeypatch.setenv("OPENAI_API_KEY", "clave")
+        monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{mudo.getsockname()[1]}/v1")
+        assert main(["oferta", OFERTA, OFERTA, OFERTA, "--cv", CV, "--json"]) == 1
+    primera, *otras = lineas(capsys)
+    assert primera["fin"]["motivo"] == "error"
+    assert [otra["error"].startswith("No se intentó") for otra in otras] == [True, True]
+
+
+def test_para_clasificar_no_se_pide_la_carta(monkeypatch, capsys):
+    monkeypatch.setattr("agente.empleo.herramientas.carta_sobria", pytest.fail)
+    assert main(["oferta", OFERTA, "--cv", CV, "--clasificacion"]) == 0
+    assert "4 de 4" in capsys.readouterr().out
+
+
+def test_una_codificacion_dudosa_se_avisa(tmp_path, capsys):
+    (tmp_path / "cv.txt").write_bytes("Ana Sol\nInglés: B2".encode("mac_roman"))
+    assert main(["cv", str(tmp_path / "cv.txt"), "--texto"]) == 0
+    salida, avisos = capsys.readouterr()
+    assert salida == "Ana Sol\nInglés: B2\n" and "Mac Roman" in avisos
