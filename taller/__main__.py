@@ -31,6 +31,10 @@ def _despachar(a: Namespace) -> int:
             from taller.validar import Encargo, validar
 
             return validar(elegir(a.lecciones), Encargo(a.vivo, a.copia, a.guardar, a.plazo, a.p, a.json))
+        case "mutar":
+            from taller.mutar import mutar
+
+            return mutar(elegir(a.lecciones))
         case "ejecutar":
             from taller.ejecutar import ejecutar
 

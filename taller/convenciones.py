@@ -8,8 +8,10 @@ from typing import Any
 
 from IPython.core.inputtransformer2 import TransformerManager
 
+from taller.correctores import equivalentes
 from taller.cuaderno import Cuaderno, con_etiqueta, de_codigo, etiquetas, leer
 from taller.ejercicios import ejercicios
+from taller.mutantes import mutantes
 from taller.ruta import Leccion, lecciones
 
 
@@ -119,10 +121,21 @@ def _ejercicios(leccion: Leccion, cuaderno: Cuaderno) -> Iterator[str]:
             yield f"al ejercicio {id} le falta la pista plegada, con una línea en blanco tras </summary>"
         if not ejercicio.solucion or re.search(r"(?m)^comprobar\(", ejercicio.solucion):
             yield f"al ejercicio {id} le falta la solución plegada: un bloque python, sin comprobar(…)"
-        if not erroneas.get(id) or not all(e.get("codigo") and e.get("dice") for e in erroneas[id]):
-            yield f"al ejercicio {id} le falta una respuesta errónea, con codigo y dice, en tests/erroneas"
+        yield from _respuestas(id, ejercicio.solucion, erroneas.get(id, []))
     for id in sorted(set(erroneas) - {ejercicio.id for ejercicio in todos}, key=str):
         yield f"tests/erroneas habla de {id!r}, que no es un ejercicio"
+
+
+def _respuestas(id: str, solucion: str, datos: list[dict[str, Any]]) -> Iterator[str]:
+    formas = [{campo for campo, valor in dato.items() if valor} for dato in datos]
+    if {"codigo", "dice"} not in formas:
+        yield f"al ejercicio {id} le falta una respuesta errónea, con codigo y dice, en tests/erroneas"
+    if {"correcta"} not in formas:
+        yield f"al ejercicio {id} le falta otra solución, bajo «correcta», en tests/erroneas"
+    if any(forma not in ({"codigo", "dice"}, {"correcta"}, {"equivalentes", "porque"}) for forma in formas):
+        yield f"cada entrada de {id} en tests/erroneas lleva codigo y dice, correcta, o equivalentes y porque"
+    for nombre in sorted(set(equivalentes(datos)) - {mutante.nombre for mutante in mutantes(solucion)}):
+        yield f"la solución de {id} no tiene el mutante «{nombre}»"
 
 
 def _clientes(leccion: Leccion, cuaderno: Cuaderno) -> Iterator[str]:

@@ -58,6 +58,7 @@ def _analizador() -> ArgumentParser:
         "-p", action="append", default=[], metavar="NOMBRE=VALOR", help="cambia un parámetro de la lección"
     )
 
+    orden("mutar", "prueba los correctores con mutantes de cada solución", lecciones=True)
     orden("ejecutar", "renueva las salidas guardadas, con las grabaciones", lecciones=True)
     grabar = orden("grabar", "graba las respuestas del modelo configurado")
     grabar.add_argument("lecciones", nargs="+", metavar="NN", help="lecciones, demo o bascula")

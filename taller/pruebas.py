@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 
 from taller import cuaderno, entorno
 from taller.convenciones import parametros
+from taller.correctores import con_respuestas
 from taller.ejecucion import Ejecucion, correr
-from taller.ejercicios import con_respuestas
 from taller.grabar import sobrantes
 from taller.ruta import Leccion
 

@@ -31,8 +31,8 @@ class Leccion:
     def grabacion(self) -> Path:
         return self.raiz / "datos" / "grabaciones" / f"{self.nombre}.json"
 
-    def erroneas(self) -> dict[str, list[dict[str, str]]]:
-        """Por ejercicio, respuestas equivocadas (`codigo`) y lo que debe explicar el corrector (`dice`)."""
+    def erroneas(self) -> dict[str, list[dict[str, Any]]]:
+        """Por ejercicio: respuestas equivocadas, otras correctas y los mutantes que no son un error."""
         return dict(self._de_las_pruebas("erroneas") or {})
 
     def variantes(self) -> list[dict[str, Any]]:

@@ -1,9 +1,8 @@
 """Corregir un ejercicio por lo que hace, y explicar por qué falla."""
 
 from importlib import import_module
-from linecache import getline
-from traceback import walk_tb
 
+from agente.aula._testigo import SinFin, Testigo, ultima_linea
 from agente.interfaces import escribir
 
 
@@ -18,26 +17,37 @@ def exigir(condicion: object, explicacion: str) -> None:
 
 def comprobar(ejercicio: str, *respuestas: object) -> None:
     """Corrige, por ejemplo, el «04.1» con `ejercicio_1` de `lecciones/l04.py`. Nunca detiene el cuaderno."""
+    veredicto, explicacion = _corregir(ejercicio, *respuestas)
+    escribir(f"Ejercicio {ejercicio}: {veredicto}. {explicacion}")
+
+
+def _corregir(ejercicio: str, *respuestas: object) -> tuple[str, str]:
     leccion, numero = ejercicio.split(".")
     corrector = getattr(import_module(f"agente.aula.lecciones.l{leccion}"), f"ejercicio_{numero}")
+    if any(respuesta is ... for respuesta in respuestas):
+        return "pendiente", ""
+    testigo = Testigo()
     try:
-        if any(respuesta is ... for respuesta in respuestas):
-            raise NotImplementedError
-        resultado = f"correcto. {corrector(*respuestas) or ''}"
+        with testigo:
+            return "correcto", corrector(*respuestas) or ""
     except NotImplementedError:
-        resultado = "pendiente."
+        return "pendiente", ""
     except Incorrecto as fallo:
-        resultado = f"todavía no. {fallo}"
-    except Exception as error:
-        resultado = f"todavía no. Al probar tu respuesta saltó {type(error).__name__}: {error}{_linea(error)}"
-    escribir(f"Ejercicio {ejercicio}: {resultado}")
+        return "todavía no", str(fallo)
+    except SinFin:
+        return "todavía no", f"{testigo.llamada} no termina: revisa cuándo debe parar tu bucle."
+    except (Exception, SystemExit) as error:
+        return "todavía no", _explicar(error, testigo)
 
 
-def _linea(error: Exception) -> str:
-    """La última línea escrita en el cuaderno por la que pasó el error, si pasó por alguna."""
-    propias = [
-        getline(marco.f_code.co_filename, numero).strip()
-        for marco, numero in walk_tb(error.__traceback__)
-        if marco.f_globals.get("__name__") == "__main__"
-    ]
-    return f"\nEn la línea: {propias[-1]}" if propias and propias[-1] else ""
+def _explicar(error: BaseException, testigo: Testigo) -> str:
+    """Un error que el corrector no esperaba: de quién es, y con qué datos se llegó a él."""
+    causa = f"{type(error).__name__}: {error}"
+    if (linea := ultima_linea(error)) is not None:
+        donde = f"\nEn la línea: {linea}" if linea else ""
+        return f"Al probar {testigo.llamada or 'tu respuesta'}, tu código lanza {causa}{donde}"
+    visto = f" Lo último que probó fue {testigo.llamada}, que dio {testigo.valor}." if testigo.llamada else ""
+    return (
+        f"Tu respuesta no tiene la forma que el corrector espera.{visto} Compara con el enunciado "
+        f"los nombres, los parámetros y lo que debe devolver.\nDetalle: {causa}"
+    )

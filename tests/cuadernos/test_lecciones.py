@@ -2,7 +2,7 @@
 
 import pytest
 
-from taller import convenciones, ejercicios, pruebas, vinculos
+from taller import convenciones, correctores, pruebas, vinculos
 from taller.ruta import elegir
 
 
@@ -41,7 +41,7 @@ def test_papermill_llega_al_final(ensayos):
 
 
 def test_los_ejercicios_se_corrigen_bien(ensayos):
-    sin([ensayos[0].error] if ensayos[0].error else ejercicios.mal_corregidos(ensayos[0].cuaderno))
+    sin([ensayos[0].error] if ensayos[0].error else correctores.mal_corregidos(ensayos[0].cuaderno))
 
 
 def test_la_grabacion_tiene_lo_justo(leccion, ensayos):

@@ -45,7 +45,7 @@ def leccion(tmp_path):
     for carpeta in ("cuadernos", "datos/grabaciones", "tests/erroneas", "tests/variantes"):
         (tmp_path / carpeta).mkdir(parents=True)
     (tmp_path / "_toc.yml").write_text(INDICE, encoding="utf-8")
-    erroneas = "".join(f'"01.{n}": [{{codigo: r = 0, dice: No vale}}]\n' for n in (1, 2))
+    erroneas = "".join(f'"01.{n}": [{{codigo: r = 0, dice: No vale}}, {{correcta: r = 2}}]\n' for n in (1, 2))
     (tmp_path / "tests/erroneas/01.yaml").write_text(erroneas, encoding="utf-8")
     celdas = [
         new_markdown_cell("# 01 · Uno\n\nUnos 30 minutos."),

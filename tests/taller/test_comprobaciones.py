@@ -5,7 +5,7 @@ from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 from agente import EntradaInvalida
 from agente.modelo.cinta import Cinta, Toma
-from taller import convenciones, cuaderno, ejercicios, fotos, pruebas, vinculos
+from taller import convenciones, correctores, cuaderno, fotos, pruebas, vinculos
 from taller.ejecucion import Ejecucion
 from taller.imprenta import conservar_textos_alternativos
 from taller.ruta import elegir
@@ -109,11 +109,11 @@ def test_el_ensayo_nota_cada_correccion_equivocada_y_nombra_la_celda_que_falla(l
     editar(9, cell_type="code", source="1 / 0", outputs=[], execution_count=None)
     (ensayo,) = pruebas.ensayar(leccion)
     assert "«1 / 0»): ZeroDivisionError" in ensayo.error
-    assert [queja.partition(" y salió")[0] for queja in ejercicios.mal_corregidos(ensayo.cuaderno)] == [
-        "01.1: se esperaba «todavía no» con «No vale»",
-        "01.1: se esperaba «todavía no» con «otras palabras»",
-        "01.2: se esperaba «correcto»",
-        "01.2: se esperaba «pendiente»",
+    assert [queja.partition(" y salió")[0] for queja in correctores.mal_corregidos(ensayo.cuaderno)] == [
+        "01.1, errónea 1: se esperaba «todavía no» con «No vale»",
+        "01.1, errónea 2: se esperaba «todavía no» con «otras palabras»",
+        "01.2, sin resolver: se esperaba «pendiente»",
+        "01.2, la solución: se esperaba «correcto»",
     ]
 
 
