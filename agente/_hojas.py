@@ -54,6 +54,7 @@ def _csv(texto: str) -> list[list[str]]:
     if "\0" in texto.rstrip("\0"):
         raise ValueError("es un archivo binario")
     texto, separadores = texto.replace("\r\r\n", "\n").rstrip("\0\x1a"), "\t;,|"
+    texto = re.sub(r"\A```\w*\r?\n|```\s*\Z", "", texto)  # copiado de un chat
     if declarado := re.match(r"sep=(.)\r?\n?", texto):
         texto, separadores = texto[declarado.end() :], declarado[1]
     lecturas, rota = [], ""

@@ -81,6 +81,7 @@ FORMATOS = {
     "correo en base64": bytes(correo(CUERPO.partition("</h1>")[2], "html", cte="base64")).replace(
         b"\n", b"\r\n"
     ),
+    "mhtml retocado": mhtml().replace(b"\n", b"  \r"),
     "odt": ODT,
     "rtf": RTF,
 }
@@ -154,6 +155,7 @@ def test_un_csv_da_una_oferta_por_fila(tmp_path, separador, codigo, encima):
             [["oferta"], ["Caja, TPV"], ["Carné C, CAP, ADR"], ["Excel"]],
         ),
         ('sep=;\n"Gil, Ana";3\n', [["Gil, Ana", "3"]]),
+        ("```csv\nAna;3\n```\n", [["Ana", "3"]]),
         ("Gil, Ana;3\nPaz, Eva;4\n", [["Gil, Ana", "3"], ["Paz, Eva", "4"]]),
     ],
 )

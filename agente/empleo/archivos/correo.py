@@ -17,8 +17,10 @@ _REENVIO = re.compile(
 
 def leer_correo(contenido: bytes, nombre: str) -> tuple[str, list[tuple[bytes, str]]]:
     """El asunto con el cuerpo, y el contenido y el nombre de cada documento adjunto."""
+    con_relleno = b"flowed" not in contenido  # un espacio final estropea una cabecera o un «=» de corte
+    lineas = [linea.rstrip() if con_relleno else linea for linea in contenido.splitlines()]
     try:
-        mensaje = message_from_bytes(contenido, policy=policy.default)
+        mensaje = message_from_bytes(b"\n".join(lineas), policy=policy.default)
         cuerpo = mensaje.get_body(("html", "plain"))
         es_pagina = "Snapshot-Content-Location" in mensaje or (mensaje.is_multipart() and "To" not in mensaje)
         asunto = re.sub(r"(?i)^(?:(?:re|rv|fwd?): *)+", "", str(mensaje["Subject"] or ""))

@@ -67,7 +67,8 @@ def leer_bytes(contenido: bytes, nombre: str, *, avisar: Avisar = warnings.warn)
             )
             raise rechazo(nombre, f"es una tabla de {len(otras) + 1} filas", remedio)
         return limpiar_texto(texto, nombre)
-    if (cabeceras := _CABECERAS.match(contenido[:50_000])) and _DE_CORREO.search(cabeceras[0]):
+    cabeceras = _CABECERAS.match(b"\n".join(contenido[:50_000].splitlines()))
+    if cabeceras and _DE_CORREO.search(cabeceras[0]):
         return _terminar(_correo(contenido, nombre, avisar), nombre)
     if re.search(rb"%PDF-\d\.\d", contenido[:1024]):
         from agente.empleo.archivos.pdf import leer_pdf
