@@ -3,13 +3,16 @@
 import sys
 from argparse import Namespace
 
-from taller.errores import atender
+from taller import RAIZ
+from taller.errores import Fallo, atender
 from taller.ordenes import analizar
 from taller.ruta import elegir
 
 
 def _despachar(a: Namespace) -> int:
     """Cada orden importa solo lo suyo: papermill o playwright tardan segundos en cargar."""
+    if a.orden in ("probar", "mutar", "publicados", "grabar") and not (RAIZ / "tests").is_dir():
+        raise Fallo("Esta copia se repartió sin las pruebas. Para ver tu avance: python curso.py validar")
     match a.orden:
         case "abrir":
             from taller.abrir import abrir
@@ -31,6 +34,10 @@ def _despachar(a: Namespace) -> int:
             from taller.validar import Encargo, validar
 
             return validar(elegir(a.lecciones), Encargo(a.vivo, a.copia, a.guardar, a.plazo, a.p, a.json))
+        case "exportar":
+            from taller.exportar import exportar
+
+            return exportar(a.destino)
         case "mutar":
             from taller.mutar import mutar
 

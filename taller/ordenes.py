@@ -58,6 +58,9 @@ def _analizador() -> ArgumentParser:
         "-p", action="append", default=[], metavar="NOMBRE=VALOR", help="cambia un parámetro de la lección"
     )
 
+    exportar = orden("exportar", "copia el curso sin las soluciones, para repartirlo")
+    exportar.add_argument("destino", type=Path, metavar="DESTINO", help="una carpeta nueva, o un .zip")
+
     orden("mutar", "prueba los correctores con mutantes de cada solución", lecciones=True)
     orden("ejecutar", "renueva las salidas guardadas, con las grabaciones", lecciones=True)
     grabar = orden("grabar", "graba las respuestas del modelo configurado")

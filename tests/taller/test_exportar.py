@@ -1,0 +1,78 @@
+"""La copia que se reparte no lleva soluciones ni nada privado."""
+
+import zipfile
+
+import pytest
+
+from agente import EntradaInvalida
+from taller import RAIZ, cuaderno, vinculos
+from taller.ejercicios import ejercicios
+from taller.exportar import exportar
+from taller.ruta import lecciones
+
+
+@pytest.fixture(scope="module")
+def copia(tmp_path_factory):
+    exportar(destino := tmp_path_factory.mktemp("reparto") / "curso")
+    return destino
+
+
+def lineas(codigo):
+    return {linea.strip() for linea in codigo.splitlines() if len(linea.strip()) > 8}
+
+
+def test_ningun_archivo_lleva_una_solucion(copia):
+    textos = {
+        ruta: "\n".join(c.source for c in cuaderno.leer(ruta).cells)
+        if ruta.suffix == ".ipynb"
+        else ruta.read_text(encoding="utf-8", errors="replace")
+        for ruta in copia.rglob("*")
+        if ruta.is_file()
+    }
+    filtradas = []
+    for leccion in lecciones():
+        nodo = cuaderno.leer(leccion.cuaderno)
+        for ejercicio in ejercicios(nodo):
+            propias = lineas(ejercicio.solucion) - lineas(nodo.cells[ejercicio.lugar].source)
+            filtradas += [
+                (ejercicio.id, ruta.name)
+                for ruta, texto in textos.items()
+                if sum(linea in texto for linea in propias) > 0.75 * len(propias)
+            ]
+    assert filtradas == []
+
+
+def test_lo_demas_sigue_igual_y_sin_enlaces_rotos(copia):
+    for original, repartida in zip(lecciones(), lecciones(copia), strict=True):
+        antes, despues = cuaderno.leer(original.cuaderno), cuaderno.leer(repartida.cuaderno)
+        assert cuaderno.de_codigo(antes) == cuaderno.de_codigo(despues)
+        assert all("<summary>Pista" in e.ayuda and "Solución" not in e.ayuda for e in ejercicios(despues))
+    paginas = [*copia.glob("*.md"), *copia.glob("docs/*.md"), *copia.glob("cuadernos/*")]
+    assert [roto for pagina in paginas for roto in vinculos.rotos(pagina, copia)] == []
+    assert (copia / "postBuild").stat().st_mode == (RAIZ / "postBuild").stat().st_mode
+
+
+@pytest.fixture
+def raiz(leccion):
+    (leccion.raiz / "cuadernos/02_dos.ipynb").write_bytes(leccion.cuaderno.read_bytes())
+    return leccion.raiz
+
+
+def test_el_zip_deja_fuera_lo_privado(raiz):
+    privados = ".env .git/HEAD _build/html/01.html cuadernos/.ipynb_checkpoints/01.ipynb datos/.env"
+    for nombre in f"{privados} cuadernos/mio.ipynb docs/mio.ipynb datos/tokens.db-wal agente/a.py".split():
+        (raiz / nombre).parent.mkdir(parents=True, exist_ok=True)
+        (raiz / nombre).touch()
+    exportar(raiz / "otoño.2.zip", raiz)
+    with zipfile.ZipFile(raiz / "otoño.2.zip") as archivo:
+        nombres = {n.removeprefix("otoño.2/") for n in archivo.namelist() if not n.endswith("/")}
+    assert nombres == {"_toc.yml", "agente/a.py", "cuadernos/01_uno.ipynb", "cuadernos/02_dos.ipynb"}
+
+
+def test_no_sobrescribe_ni_reparte_un_ejercicio_resuelto(raiz, editar):
+    with pytest.raises(EntradaInvalida, match="ya existe"):
+        exportar(raiz / "datos", raiz)
+    editar(4, source='r = 2\ncomprobar("01.1", r)')
+    with pytest.raises(EntradaInvalida, match="01.1 ya no está en blanco"):
+        exportar(raiz / "copia", raiz)
+    assert not (raiz / "copia").exists()
