@@ -1,80 +1,86 @@
 """Esperar a un modelo sin quedarse atrapado. Lo comparten el motor y el cliente, que no se importan."""
 
 import sys
+import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from concurrent.futures import Future, wait
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar, copy_context
-from queue import Empty, SimpleQueue
 from threading import Event, Thread
-from typing import Any, TypeVar
+from typing import TypeVar
 
 T = TypeVar("T")
 
 PULSO = 0.1  # cada cuántos segundos se mira si hay que dejar de esperar
 
-_oyente: ContextVar[Callable[[str], object] | None] = ContextVar("oyente", default=None)
-_abandono: ContextVar[Event | None] = ContextVar("abandono", default=None)
+
+def _a_stderr(texto: str) -> None:
+    print(f"ESPERA   {texto}", file=sys.stderr, flush=True)
 
 
-class Abandonada(BaseException):
+_oyente: ContextVar[Callable[[str], object]] = ContextVar("oyente", default=_a_stderr)
+_vigia: ContextVar[Callable[[], object]] = ContextVar("vigia", default=lambda: None)
+
+
+class _Abandonada(BaseException):
     """Ya nadie espera esta llamada. No es una `Exception`, para que ningún reintento la atrape."""
 
 
 @contextmanager
-def al_esperar(oyente: Callable[[str], object]) -> Iterator[None]:
-    """Aquí dentro, los avisos de que toca esperar al proveedor van a `oyente` y no a stderr."""
-    anterior = _oyente.set(oyente)
+def valiendo(variable: ContextVar[T], valor: T) -> Iterator[None]:
+    anterior = variable.set(valor)
     try:
         yield
     finally:
-        _oyente.reset(anterior)
+        variable.reset(anterior)
+
+
+def al_esperar(oyente: Callable[[str], object]) -> AbstractContextManager[None]:
+    """Aquí dentro, los avisos de que toca esperar al proveedor van a `oyente` y no a stderr."""
+    return valiendo(_oyente, oyente)
+
+
+def vigilando(vigia: Callable[[], object]) -> AbstractContextManager[None]:
+    """Aquí dentro, toda espera llama a `vigia` a cada pulso, y se corta con lo que este lance."""
+    return valiendo(_vigia, vigia)
 
 
 def avisar(texto: str) -> None:
-    if oyente := _oyente.get():
-        oyente(texto)
-    else:
-        print(f"ESPERA   {texto}", file=sys.stderr, flush=True)
+    _oyente.get()(texto)
+
+
+def vigilar() -> None:
+    _vigia.get()()
 
 
 def dormir(segundos: float) -> None:
-    (_abandono.get() or Event()).wait(segundos)
-    seguir()
+    fin = time.monotonic() + segundos
+    while (queda := fin - time.monotonic()) > 0:
+        time.sleep(min(queda, PULSO))
+        vigilar()
 
 
-def seguir() -> None:
-    """Corta la llamada en curso si quien la pidió ya se fue."""
-    if (abandono := _abandono.get()) and abandono.is_set():
-        raise Abandonada
-
-
-def vigilada(llamada: Callable[[], T], vigilar: Callable[[], object]) -> T:
-    """Hace la llamada en otro hilo y, mientras, llama a `vigilar`: si lanza algo, la abandona."""
-    buzon: SimpleQueue[tuple[str, Any]] = SimpleQueue()
+def en_otro_hilo(llamada: Callable[[], T]) -> T:
+    """Para lo que bloquea sin dejar vigilar. Si la espera se corta, el hilo queda abandonado."""
+    futuro: Future[T] = Future()
     abandono = Event()
 
+    def vigia() -> None:
+        if abandono.is_set():
+            raise _Abandonada
+
     def trabajar() -> None:
-        _abandono.set(abandono)
-        _oyente.set(lambda texto: buzon.put(("aviso", texto)))
+        _vigia.set(vigia)
         try:
-            buzon.put(("resultado", llamada()))
+            futuro.set_result(llamada())
         except BaseException as error:
-            buzon.put(("error", error))
+            futuro.set_exception(error)
 
     try:
+        # No vale un ThreadPoolExecutor: al salir del programa esperaría a la llamada colgada.
         Thread(target=copy_context().run, args=(trabajar,), daemon=True).start()
-        while True:
-            try:
-                clase, valor = buzon.get(timeout=PULSO)
-            except Empty:
-                clase, valor = "nada", None
-            if clase == "resultado":
-                resultado: T = valor
-                return resultado
-            if clase == "error":
-                raise valor
-            if clase == "aviso":
-                avisar(valor)
+        while not wait([futuro], PULSO).done:
             vigilar()
+        return futuro.result()
     finally:
         abandono.set()

@@ -32,7 +32,7 @@ PARTICIPANTES = {  # del paquete a su archivo
     "openai-agents": "con_openai_agents.py",
     "pydantic-ai-slim": "con_pydantic_ai.py",
 }
-MAXIMO_POR_TURNO, MAXIMO_AL_ARRANCAR = 1.25, 1.15
+MAXIMO_POR_TURNO, MAXIMO_AL_ARRANCAR = 1.15, 1.15
 CALENTAMIENTO = 5
 ESPERA = 120  # segundos que se le dan a un participante para cada tarea
 # Del entorno solo pasa lo que Python necesita: ni claves, ni proxies, ni ajustes de trazas.

@@ -3,20 +3,24 @@
 import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
-from typing import Any, ClassVar, Literal
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 import httpx2
 import openai
 from openai.types.chat import ChatCompletion
 
 from agente.modelo.adjuntos import Adjuntos
+from agente.modelo.atajo import con_atajo
 from agente.modelo.consulta import Consulta, conseguir_replica
 from agente.modelo.errores import ErrorDeModelo, Queja, explicar
 from agente.modelo.habitos import TOPES, Habitos, Json, sin_vacios, tope_de
-from agente.modelo.red import al_conectar, plazo_total
+from agente.modelo.red import al_conectar, cortable
 from agente.modelo.replica import Replica
 from agente.modelo.responses import a_chat, a_responses
+
+if TYPE_CHECKING:
+    from openai.resources import Chat
 
 Fuente = Literal["vivo", "grabacion", "guion"]
 _CHAT = "/chat/completions"
@@ -55,6 +59,13 @@ class Cliente(openai.OpenAI):
     @property
     def admite_temperatura(self) -> bool:
         return "temperature" not in self.ajustes
+
+    @cached_property
+    def chat(self) -> "Chat":
+        chat = super().chat
+        if self.fuente == "vivo":
+            vars(chat.completions)["create"] = con_atajo(chat.completions.create)
+        return chat
 
     def copy(self, **opciones: Any) -> Any:
         propias = {"modelo": self.modelo, "fuente": self.fuente, "etiqueta": self.etiqueta}
@@ -137,8 +148,7 @@ class Cliente(openai.OpenAI):
             segundos = min(segundos, self.timeout)
         plazo: Any = opciones | {"timeout": max(segundos, 0.001)} if segundos < math.inf else opciones
         try:
-            with plazo_total(segundos):
-                return super().post(ruta, body=cuerpo, options=plazo, **envio)
+            return cortable(partial(super().post, ruta, body=cuerpo, options=plazo, **envio), segundos)
         except openai.APIStatusError as error:
             raise Queja(error.status_code, error.body, error.response.headers) from None
 

@@ -10,7 +10,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from openai import OpenAI, OpenAIError
 
-from agente._espera import vigilada
+from agente._espera import en_otro_hilo, vigilando
 from agente.motor.estado import Estado
 from agente.motor.ficha import ficha_de
 from agente.motor.guardarrailes import Limites, Parada
@@ -59,7 +59,8 @@ class Contexto(Generic[Datos]):
             self.cliente.chat.completions.create, model=self.modelo or ficha.modelo, timeout=queda, **peticion
         )
         try:
-            cruda = vigilada(crear, self.vigilar) if ficha.fuente == "vivo" else crear()
+            with vigilando(self.vigilar):  # un cliente del curso se corta solo; a otro hay que abandonarlo
+                cruda = crear() if isinstance(ficha, OpenAI) else en_otro_hilo(crear)
         except OpenAIError:
             self.vigilar()  # si lo que se agotó fue nuestro tiempo, ese es el motivo
             raise
