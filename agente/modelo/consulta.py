@@ -87,21 +87,20 @@ def conseguir_replica(consulta: Consulta[Replica]) -> Replica:
 def _con_sitio(consulta: Consulta[Replica]) -> Replica:
     """El tope de quien llama es para la respuesta. Si el modelo razona, se le suma un margen."""
     habitos, tope = consulta.habitos, tope_de(consulta.pedido) or 0
-    replica, razona = _intento(consulta), habitos.margen > 0
+    replica = _intento(consulta)
+    razona = habitos.margen > 0 or replica.razona
     for margen in (m for m in MARGENES if m > habitos.margen):
-        razona = razona or replica.razona
-        le_falto_sitio = replica.cortado and len(replica.texto) < 4 * tope
-        if not le_falto_sitio or not (razona or replica.en_blanco):
+        le_falto_sitio = replica.cortado and len(replica.texto.strip()) < 4 * tope
+        if not (le_falto_sitio and (razona or replica.quiza_razona)):
             break
         habitos.margen = margen
-        anterior, replica = replica, _intento(consulta)
-        if replica.cortado and not (razona or replica.razona):  # no razonaba: es que no sabe parar
-            replica, anterior = anterior, replica
-            replica.cobrar(anterior)
+        otra = _intento(consulta)
+        razona = razona or otra.razona or (otra.quiza_razona and not otra.cortado)
+        if otra.cortado and not razona:  # falsa alarma: es un modelo que no sabe parar
+            replica.cobrar(otra)
             break
-        razona = razona or replica.razona
-        replica.cobrar(anterior)
-    razona = razona or replica.razona
+        otra.cobrar(replica)
+        replica = otra
     habitos.margen = max(habitos.margen, MARGENES[0]) if razona else 0
     if razona and replica.cortado and replica.en_blanco:
         raise ErrorDeModelo(
@@ -116,5 +115,5 @@ def _intento(consulta: Consulta[Replica]) -> Replica:
         return consulta.insistiendo()
     except Queja as queja:
         if queja.dice(_TOPE_AGOTADO):
-            return Replica.sin_terminar()
+            return Replica.sin_terminar(queja)
         raise

@@ -40,6 +40,7 @@ class Queja(Exception):
         self.estado, self.cabeceras = estado, cabeceras
         self.codigo = estado if estado >= 300 else next(codigos, 502)
         self.texto = " ".join(valor for _, valor in campos).lower()
+        self.generado = str(cuerpo.get("failed_generation") or "") if isinstance(cuerpo, dict) else ""
         self.palabras = set(re.findall(r"\w+", self.texto))
         frases = dict.fromkeys(v for k, v in campos if k in _FRASES and not v.lstrip().startswith("<"))
         self.explicacion = " ".join(" ".join(frases).split())

@@ -33,10 +33,12 @@ class Replica:
         self.cortado = opcion.get("finish_reason") in ("length", "model_length")
 
     @classmethod
-    def sin_terminar(cls) -> "Replica":
-        """Lo que otro servidor habría contestado en vez de dar un error porque se agotó el tope."""
-        opcion = {"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": ""}}
-        return cls({"choices": [opcion]}, {})
+    def sin_terminar(cls, queja: Queja) -> "Replica":
+        """Lo que otro servidor habría contestado, en vez de dar un error, al agotarse el tope."""
+        generado = "" if "completion tokens" in queja.generado else queja.generado
+        # Si en todo el tope no asomó ni una letra, se fue en razonar.
+        mensaje = {"role": "assistant", "content": generado or "<think>"}
+        return cls({"choices": [{"index": 0, "finish_reason": "length", "message": mensaje}]}, {})
 
     def tokens(self, cuales: str) -> int:
         return cuantos if isinstance(cuantos := self.uso.get(f"{cuales}_tokens"), int) else 0
@@ -56,6 +58,11 @@ class Replica:
             or self.tokens("total") > self.tokens("prompt") + self.tokens("completion")
         )
 
+    @property
+    def quiza_razona(self) -> bool:
+        """Se ve menos de una letra por token. También pasa si el tope corta una llamada por la mitad."""
+        return self.en_blanco or len(self.texto.strip()) < self.tokens("completion")
+
     def hilo_recortado(self, cuerpo: Json) -> bool:
         """Ollama recorta sin avisar. Se delata porque lee justo su contexto, o la mitad y poco más."""
         leidos = self.tokens("prompt")
@@ -68,7 +75,7 @@ class Replica:
 
     def incumple(self, formato: Json) -> bool:
         """Terminó sin el JSON pedido: hay servidores que aceptan el esquema y no lo usan."""
-        if self.cortado or self.en_blanco or self.mensaje.get("tool_calls"):
+        if self.en_blanco or self.mensaje.get("tool_calls") or (self.cortado and "{" in self.texto):
             return False
         campos = set(formato.get("json_schema", {}).get("schema", {}).get("required", []))
         return not any(campos <= objeto.keys() for objeto, _, _ in objetos_en(self.texto))

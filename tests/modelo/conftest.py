@@ -1,17 +1,23 @@
 import json
+import select
 import threading
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 
 class Servidor(ThreadingHTTPServer):
-    """Un proveedor de mentira en loopback: `responder(cuerpo)` da (estado, JSON o texto)."""
+    """Un proveedor de mentira en loopback: `responder(cuerpo)` da (estado, JSON o texto[, cabeceras]).
+
+    Si da `"calla"` o `"gotea"`, no contesta nunca, y activa `cortada` cuando el cliente cuelga.
+    """
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Atencion)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.recibidas, self.claves, self.soltar = [], [], threading.Event()
+        self.rutas, self.cortada = [], threading.Event()
         self.responder = lambda _: self.dice("Hola.")
 
     @staticmethod
@@ -31,17 +37,39 @@ class Servidor(ThreadingHTTPServer):
 
 
 class Atencion(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"  # como los de verdad, conserva la conexión entre peticiones
+    disable_nagle_algorithm = True
+
     def do_POST(self):
         cuerpo = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.recibidas.append(cuerpo)
+        self.server.rutas.append(self.path)
         self.server.claves.append(self.headers["Authorization"])
-        estado, respuesta = self.server.responder(cuerpo)
-        texto = respuesta if isinstance(respuesta, str) else json.dumps(respuesta)
+        dicho = self.server.responder(cuerpo)
+        if dicho in ("calla", "gotea"):
+            return self.no_acabar(gotea=dicho == "gotea")
+        estado, respuesta, cabeceras = (*dicho, {})[:3]
+        datos = (respuesta if isinstance(respuesta, str) else json.dumps(respuesta)).encode()
+        tipo = "text/html" if datos.startswith(b"<") else "application/json"
+        self.cabecera(estado, {"Content-Type": tipo, "Content-Length": len(datos)} | cabeceras)
+        self.wfile.write(datos)
+
+    def cabecera(self, estado, cabeceras):
         self.send_response(estado)
-        self.send_header("Content-Type", "text/html" if texto.startswith("<") else "application/json")
-        self.send_header("Retry-After", "0")
+        for nombre, valor in cabeceras.items():
+            self.send_header(nombre, valor)
         self.end_headers()
-        self.wfile.write(texto.encode())
+
+    def no_acabar(self, gotea):
+        self.close_connection = True
+        with suppress(ConnectionError):
+            if gotea:
+                self.cabecera(200, {"Content-Type": "application/json"})
+            while not select.select([self.connection], [], [], 0.01)[0]:
+                if self.server.soltar.is_set():
+                    return
+                self.wfile.write(b" " * gotea)
+        self.server.cortada.set()
 
     def log_message(self, *_):
         pass
@@ -57,3 +85,11 @@ def servidor(monkeypatch):
         yield servidor
         servidor.soltar.set()
         servidor.shutdown()
+
+
+@pytest.fixture
+def esperas(monkeypatch):
+    """Los segundos que el cliente habría dormido, sin dormirlos."""
+    dormidas = []
+    monkeypatch.setattr("agente.modelo.consulta.dormir", dormidas.append)
+    return dormidas

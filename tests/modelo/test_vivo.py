@@ -1,8 +1,10 @@
+import os
+
 import pytest
 
 from agente import EntradaInvalida
 from agente.interfaces.cli import main
-from agente.modelo import ErrorDeModelo, vivo, vivo_si_hay
+from agente.modelo import ErrorDeModelo, conectar, configurar, vivo, vivo_si_hay
 from agente.motor import Agente, Limites, lectura
 
 
@@ -26,7 +28,36 @@ def queja(estado, mensaje="no", **campos):
         (queja(401, "Incorrect API key: sk-secreta-123"), "OPENAI_API_KEY", 1),
         (queja(403), "permiso", 1),
         (queja(429, code="insufficient_quota"), "crédito", 1),
-        (queja(429, code="rate_limit_exceeded"), "Espera un minuto", 3),
+        (queja(429, code="rate_limit_exceeded"), "Espera un minuto", 7),
+        ((*queja(429), {"Retry-After": "0"}), "Espera un minuto", 3),
+        ((*queja(429), {"Retry-After": "3000"}), "Espera 3000 s", 1),
+        (queja(429, "Please try again in 7m12.5s"), "Espera 432 s", 1),
+        ((429, [{"error": {"message": "Quota exceeded, limit: 0. Please retry in 9s."}}]), "cuota", 1),
+        (queja(429, details=[{"quotaId": "RequestsPerDayPerProject"}, {"retryDelay": "36s"}]), "cuota", 1),
+        ((400, [{"error": {"message": "Please pass a valid API key"}}]), "OPENAI_API_KEY", 1),
+        ((422, {"message": {"detail": [{"loc": ["body", "x"], "msg": "Sobra"}]}}), "Dice: body x Sobra", 1),
+        ((422, {"detail": [{"msg": "Mal", "input": "temperature"}]}), "Dice: Mal", 1),
+        (queja(404, "No endpoints found matching your data policy"), "your data policy", 1),
+        (queja(400, "Provider returned error", metadata={"raw": "region closed"}), "region closed", 1),
+        (queja(200, "Insufficient credits", code=402), "crédito", 1),
+        (queja(200, "Upstream is down", code=502), "Dice: Upstream is down", 3),
+        (
+            (200, {"choices": [{"message": {"content": "Tu enc"}, "finish_reason": "error"}]}),
+            "interrumpió",
+            3,
+        ),
+        (queja(400, code="tool_use_failed", failed_generation="temperature"), "llamada válida", 3),
+        ((*queja(502, "Falló.", type="agente_clase"), {"x-should-retry": "false"}), "error: Falló.", 1),
+        (
+            (200, {"choices": [{"message": {"content": "a" * 5000}, "finish_reason": "model_length"}]}),
+            "cortada",
+            1,
+        ),
+        ((200, {"choices": [{"message": {"reasoning": "Mm"}, "finish_reason": "length"}]}), "en razonar", 4),
+        ((200, {"choices": [{"message": {"content": "<think>Mm</think>"}}]}), "no contestó nada", 1),
+        ((200, {"choices": [{"message": {"content": 'match_cv(oferta="o1")'}}]}), "llamada como texto", 1),
+        ((200, {"choices": [{"message": {"content": '<tool_call>{"name": "ma'}}]}), "llamada como texto", 1),
+        ((200, [1]), "OPENAI_BASE_URL", 1),
         (queja(404, code="model_not_found"), "retirado", 1),
         (queja(404, "only supported in v1/responses"), "no admite herramientas", 2),
         ((400, {"error": "x does not support tools"}), "no admite herramientas", 1),
@@ -44,11 +75,13 @@ def queja(estado, mensaje="no", **campos):
         ((200, {"choices": [{"message": {"content": " "}}]}), "no contestó nada", 1),
     ],
 )
-def test_cada_fallo_da_un_mensaje_corto_con_su_remedio(servidor, capsys, respuesta, remedio, intentos):
+def test_cada_fallo_da_un_mensaje_corto_con_su_remedio(
+    servidor, esperas, capsys, respuesta, remedio, intentos
+):
     servidor.responder = lambda _: respuesta
     assert main(["demo"]) == 1
     salida = " ".join("".join(capsys.readouterr()).split())
-    assert remedio in salida and len(salida) < 800
+    assert remedio in salida and len(salida) < 900
     assert not any(feo in salida for feo in ("Traceback", "sk-secreta", "\x1b"))
     assert len(servidor.recibidas) == intentos
 
@@ -66,7 +99,7 @@ def test_plazo_agotado_y_limite_de_tiempo_son_motivos_distintos(servidor, monkey
     assert "AGENTE_ESPERA" in correr().fin.texto
 
 
-def test_un_fallo_pasajero_se_reintenta(servidor):
+def test_un_fallo_pasajero_se_reintenta(servidor, esperas):
     servidor.responder = lambda _: queja(503) if len(servidor.recibidas) == 1 else servidor.dice("Ya.")
     assert correr().fin.texto == "Ya."
 
@@ -117,10 +150,11 @@ def test_ollama_recibe_max_tokens(servidor):
     assert servidor.recibidas[0]["max_tokens"] == 77
 
 
-def test_un_hilo_recortado_en_silencio_se_denuncia(servidor):
-    servidor.responder = lambda _: servidor.dice("Algo.", uso=(4096, 3))
+@pytest.mark.parametrize("leidos", [4096, 2050], ids=["entero", "la mitad"])
+def test_un_hilo_recortado_en_silencio_se_denuncia(servidor, leidos):
+    servidor.responder = lambda _: servidor.dice("Algo.", uso=(leidos, 3))
     assert "num_ctx" in Agente(vivo(), []).correr("palabra " * 5000).fin.texto
-    assert Agente(vivo(), []).correr("palabra " * 1500).fin.motivo == "terminado"
+    assert Agente(vivo(), []).correr("palabra " * 1000).fin.motivo == "terminado"
 
 
 def test_tolera_llamadas_sin_id_con_objetos_y_sin_uso(servidor):
@@ -163,6 +197,7 @@ def test_la_clave_guardada_no_viaja_a_otro_servidor(servidor):
         ("OPENAI_BASE_URL", "127.0.0.1:1"),
         ("OPENAI_BASE_URL", "http://127.0.0.1:x"),
         ("AGENTE_ESPERA", "poco"),
+        ("AGENTE_API", "otra"),
         ("OPENAI_API_KEY", "sk-…"),
     ],
 )
@@ -170,3 +205,17 @@ def test_un_ajuste_malo_se_nombra(servidor, monkeypatch, nombre, valor):
     monkeypatch.setenv(nombre, valor)
     with pytest.raises(EntradaInvalida, match=nombre):
         vivo()
+
+
+def test_configurar_vale_para_todo_el_proceso_y_no_escribe_nada(servidor, monkeypatch, tmp_path):
+    monkeypatch.setattr(os, "environ", os.environ.copy())
+    monkeypatch.chdir(tmp_path)
+    configurar("otro", url=servidor.url + "/otro", api="responses")
+    cliente = conectar("demo")
+    assert (cliente.modelo, cliente.habitos.api, cliente.base_url.path) == ("otro", "responses", "/v1/otro/")
+    assert "secreta" not in cliente.api_key and not list(tmp_path.iterdir())
+    with pytest.raises(EntradaInvalida):
+        configurar("roto", url="ftp://x")
+    assert vivo_si_hay().modelo == "otro"
+    configurar("")
+    assert conectar("demo").fuente == "grabacion"

@@ -181,3 +181,32 @@ def test_un_estado_con_texto_mal_codificado_se_guarda_y_se_abre(tmp_path):
     estado.pedir("año \ud800")
     estado.guardar(tmp_path / "traza.json")
     assert Estado.cargar(tmp_path / "traza.json") == estado
+
+
+def test_un_disco_lleno_no_destruye_el_estado_guardado(tmp_path):
+    resource = pytest.importorskip("resource")
+    ruta, estado = tmp_path / "t.json", Estado()
+    estado.guardar(ruta)
+    estado.pedir("x" * 100_000)
+    antes = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1000, antes[1]))
+    try:
+        with pytest.raises(OSError):
+            estado.guardar(ruta)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, antes)
+    assert Estado.cargar(ruta) == Estado() and list(tmp_path.iterdir()) == [ruta]
+
+
+@pytest.mark.parametrize(
+    ("texto", "motivo"),
+    [
+        ('Voy: {"name": "sumar", "arguments": {"a": 1, "b": 2}}', "error"),
+        ("```python\nsumar(a=1, b=2)\n```", "error"),
+        ("<function=sumar>", "error"),
+        ("Usé sumar(1, 2), y da 3.", "terminado"),
+        ('{"name": "Ana", "total": 3}', "terminado"),
+    ],
+)
+def test_una_llamada_escrita_como_texto_no_es_un_final(texto, motivo):
+    assert agente(guion(texto)).correr("Hola").fin.motivo == motivo
