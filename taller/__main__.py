@@ -42,6 +42,10 @@ def _despachar(a: Namespace) -> int:
             from taller.mutar import mutar
 
             return mutar(elegir(a.lecciones))
+        case "publicados":
+            from taller.publicados import publicados
+
+            return publicados(elegir(a.lecciones))
         case "ejecutar":
             from taller.ejecutar import ejecutar
 

@@ -12,6 +12,7 @@ from taller import RAIZ, entorno
 from taller.ejecucion import Ejecucion, Muestra, correr, correr_orden
 from taller.ejecutar import guardar_salidas
 from taller.errores import Fallo
+from taller.publicados import correr_publicados, problemas
 from taller.ruta import Leccion, elegir
 
 # Las grabaciones que no son de una lección, y la orden de `agente` que las usa.
@@ -36,39 +37,44 @@ def sobrantes(ruta: Path, uso: set[Muestra]) -> list[Muestra]:
 
 
 def _grabar_una(leccion: Leccion, modelo: Mapping[str, str], nuevas: bool) -> None:
-    destino = leccion.grabacion
-    destino.parent.mkdir(parents=True, exist_ok=True)
+    """Sin `nuevas` se empieza de cero la grabación principal; las demás que use solo se amplían."""
+    destino = leccion.grabacion.parent
+    destino.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as temporal:
         # Con `nuevas`, cada respuesta se guarda según llega: un fallo no hace perder lo ya pagado.
-        carpeta = destino.parent if nuevas else Path(temporal)
-        grabando = {"AGENTE_GRABAR": "nuevas" if nuevas else "todo", "AGENTE_GRABACIONES": str(carpeta)}
-        list(_recorrer(leccion, {**modelo, **grabando}))
+        carpeta = destino if nuevas else Path(shutil.copytree(destino, Path(temporal, "ensayo")))
+        if not nuevas:
+            (carpeta / leccion.grabacion.name).unlink(missing_ok=True)
+        lugar = {"AGENTE_GRABACIONES": str(carpeta)}
+        _recorrer(leccion, {**modelo, **lugar, "AGENTE_GRABAR": "nuevas" if nuevas else "todo"})
 
         # Nada se sustituye hasta ver que lo grabado basta para repetirlo todo sin modelo.
-        ensayo = Path(shutil.copytree(destino.parent, Path(temporal, "ensayo")))
-        candidata = ensayo / destino.name
-        candidata.unlink(missing_ok=True)
-        if (carpeta / destino.name).exists():
-            shutil.copyfile(carpeta / destino.name, candidata)
-        repeticiones = list(_recorrer(leccion, {"AGENTE_GRABACIONES": str(ensayo)}))
-        _podar(candidata, destino, {muestra for r in repeticiones for muestra in r.uso})
+        repeticiones = _recorrer(leccion, lugar)
+        uso = {muestra for repeticion in repeticiones for muestra in repeticion.uso}
+        for ruta in sorted({leccion.grabacion, *leccion.grabaciones()}):
+            _podar(carpeta / ruta.name, ruta, uso)
     if leccion.nombre not in ORDENES:
         guardar_salidas(leccion, repeticiones[0].cuaderno)
 
 
-def _recorrer(leccion: Leccion, ajustes: Mapping[str, str]) -> Iterator[Ejecucion]:
-    """La orden, o la lección y después sus variantes. Se detiene en el primer fallo."""
-    for parametros in [{}, *leccion.variantes()]:
-        if leccion.nombre in ORDENES:
-            ejecucion = correr_orden(ORDENES[leccion.nombre], ajustes=ajustes, raiz=leccion.raiz)
-        else:
-            ejecucion = correr(leccion, ajustes=ajustes, parametros=parametros)
-        del_modelo = [a.error for a in ejecucion.llamadas if a.error and a.fuente == "grabacion"]
-        if del_modelo or ejecucion.error:
+def _recorrer(leccion: Leccion, ajustes: Mapping[str, str]) -> list[Ejecucion]:
+    """Todo lo que usa esta grabación. Se detiene en el primer fallo."""
+    hechas = []
+    for ejecucion in _ejecuciones(leccion, ajustes):
+        if causas := problemas([ejecucion]):
             fase = "grabar" if ajustes.get("AGENTE_GRABAR") else "reproducir"
-            causa = ejecucion.error if not del_modelo else del_modelo[0]
-            raise Fallo(f"No se pudo {fase} {leccion.nombre}, y lo que ya había se conserva: {causa}")
-        yield ejecucion
+            raise Fallo(f"No se pudo {fase} {leccion.nombre}, y lo que ya había se conserva: {causas[0]}")
+        hechas.append(ejecucion)
+    return hechas
+
+
+def _ejecuciones(leccion: Leccion, ajustes: Mapping[str, str]) -> Iterator[Ejecucion]:
+    if leccion.nombre in ORDENES:
+        yield correr_orden(ORDENES[leccion.nombre], ajustes=ajustes, raiz=leccion.raiz)
+        return
+    for parametros in [{}, *leccion.variantes()]:
+        yield correr(leccion, ajustes=ajustes, parametros=parametros)
+    yield from correr_publicados(leccion, ajustes)  # las copias de los alumnos piden a la misma grabación
 
 
 def _podar(candidata: Path, destino: Path, uso: set[Muestra]) -> None:

@@ -31,6 +31,10 @@ class Leccion:
     def grabacion(self) -> Path:
         return self.raiz / "datos" / "grabaciones" / f"{self.nombre}.json"
 
+    def grabaciones(self) -> list[Path]:
+        """La suya y, si usa un segundo modelo, la de este: `NN_nombre_3b.json`."""
+        return sorted(self.grabacion.parent.glob(f"{self.nombre}*.json"))
+
     def erroneas(self) -> dict[str, list[dict[str, Any]]]:
         """Por ejercicio: respuestas equivocadas, otras correctas y los mutantes que no son un error."""
         return dict(self._de_las_pruebas("erroneas") or {})

@@ -12,7 +12,6 @@ from pathlib import Path
 
 from openai.types.chat import ChatCompletion
 
-from agente._errores import EntradaInvalida
 from agente._rutas import ruta_de_datos
 from agente.modelo.cinta import Cinta, Toma, canonica, clave_de, diferencia
 from agente.modelo.cliente import Cliente
@@ -39,7 +38,9 @@ def grabacion(nombre: str | Path) -> Cliente:
 def _reproducir(nombre: str | Path, *, fija: bool) -> Cliente:
     carpeta = Path(os.environ.get("AGENTE_GRABACIONES") or ruta_de_datos("grabaciones"))
     ruta = Path(nombre) if str(nombre).endswith(".json") else carpeta / f"{nombre}.json"
-    real = vivo() if os.environ.get("AGENTE_GRABAR") else None
+    real = None
+    if os.environ.get("AGENTE_GRABAR"):  # una cinta no mezcla modelos: la amplía el mismo que la empezó
+        real = vivo(Cinta.cargar(ruta).modelo if ruta.exists() else None)
     cinta = _abrir_para_grabar(ruta, real) if real else Cinta.cargar(ruta)
     servidas: Counter[str] = Counter()
 
@@ -79,10 +80,7 @@ def _remedio(nombre: str, fija: bool) -> str:
 
 
 def _abrir_para_grabar(ruta: Path, real: Cliente) -> Cinta:
-    cinta = Cinta.cargar(ruta) if ruta.exists() else Cinta(modelo=real.modelo, fecha=date.today().isoformat())
-    if cinta.modelo != real.modelo:
-        raise EntradaInvalida(f"{ruta.name} es de {cinta.modelo}: para cambiar de modelo, grábala entera.")
-    return cinta
+    return Cinta.cargar(ruta) if ruta.exists() else Cinta(modelo=real.modelo, fecha=date.today().isoformat())
 
 
 def _grabar(ruta: Path, real: Cliente, cuerpo: Json, muestra: int) -> Cinta:

@@ -73,11 +73,11 @@ def test_solo_nuevas_aprovecha_lo_que_el_modelo_ya_contesto(cinta, monkeypatch, 
     assert preguntar(grabacion("otra")) == esperada
 
 
-def test_una_cinta_no_mezcla_modelos(cinta, monkeypatch):
+def test_una_cinta_no_mezcla_modelos(cinta, servidor, monkeypatch):
     monkeypatch.setenv("AGENTE_GRABAR", "nuevas")
     monkeypatch.setenv("AGENTE_MODELO", "distinto")
-    with pytest.raises(EntradaInvalida, match="grábala entera"):
-        grabacion("una")
+    preguntar(grabacion("una"), "Adiós")
+    assert servidor.recibidas[-1]["model"] == "de-prueba"
 
 
 def test_un_formato_posterior_se_rechaza(tmp_path):
