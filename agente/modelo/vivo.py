@@ -13,7 +13,7 @@ from agente._errores import EntradaInvalida
 from agente.modelo.cliente import Cliente
 from agente.modelo.habitos import Api
 
-_OPENAI = "https://api.openai.com/v1"
+OPENAI = "https://api.openai.com/v1"
 _SIN_CLAVE = "sin-clave"  # el SDK exige alguna
 
 
@@ -23,9 +23,13 @@ def ajuste(nombre: str) -> str:
         return os.environ[nombre].strip()
     if not (ruta := find_dotenv(usecwd=True)):
         return ""
-    crudo = Path(ruta).read_bytes()  # el Bloc de notas y PowerShell lo guardan con BOM o en UTF-16
-    texto = crudo.decode("utf-16" if crudo[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
+    texto = texto_del_env(Path(ruta))
     return (dotenv_values(stream=io.StringIO(texto, newline=None)).get(nombre) or "").strip()
+
+
+def texto_del_env(ruta: Path) -> str:
+    crudo = ruta.read_bytes()  # el Bloc de notas y PowerShell lo guardan con BOM o en UTF-16
+    return crudo.decode("utf-16" if crudo[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
 
 
 def vivo(
@@ -33,13 +37,13 @@ def vivo(
 ) -> Cliente:
     """Conecta con un modelo. Lo que no se indique sale de los ajustes; la clave no se guarda."""
     modelo = modelo or ajuste("AGENTE_MODELO")
-    configurada = ajuste("OPENAI_BASE_URL") or _OPENAI
+    configurada = ajuste("OPENAI_BASE_URL") or OPENAI
     url = url or configurada
     # La clave guardada es para el servidor guardado: no se le manda a otro.
     clave = (clave or (ajuste("OPENAI_API_KEY") if url == configurada else "")).strip()
     if not modelo:
         raise EntradaInvalida("No hay modelo: pon su nombre en AGENTE_MODELO (mira .env.ejemplo).")
-    if not clave and url == _OPENAI:
+    if not clave and url == OPENAI:
         raise EntradaInvalida("Falta OPENAI_API_KEY. Si el modelo es local, lo que falta es OPENAI_BASE_URL.")
     if not (clave.isascii() and clave.isprintable()):
         raise EntradaInvalida("OPENAI_API_KEY tiene caracteres que no son de una clave: vuelve a copiarla.")
@@ -70,7 +74,7 @@ def configurar(
     os.environ.update(
         AGENTE_MODELO=modelo,
         OPENAI_API_KEY="" if cliente.api_key == _SIN_CLAVE else cliente.api_key,
-        OPENAI_BASE_URL=url or ajuste("OPENAI_BASE_URL") or _OPENAI,
+        OPENAI_BASE_URL=url or ajuste("OPENAI_BASE_URL") or OPENAI,
         AGENTE_API=cliente.habitos.api or "",
     )
     return cliente
