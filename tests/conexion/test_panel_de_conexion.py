@@ -1,0 +1,107 @@
+"""El panel sin navegador, y el `.env` que guarda. En Chromium está en `tests/navegador`."""
+
+import os
+import time
+
+import pytest
+from dotenv import dotenv_values
+
+from agente import EntradaInvalida
+from agente.interfaces import archivo_env
+from agente.interfaces.archivo_env import guardar_ajustes
+from agente.interfaces.widget_conexion import PanelDeConexion
+from agente.modelo import conectar
+from tests.conexion.modelo_de_prueba import CLAVE, en_marcha
+
+
+def pulsar(panel, url, clave=""):
+    panel.url.value = url
+    panel.clave.value = clave
+    panel.conectar.click()
+    panel.esperar()
+    return panel
+
+
+def fuente():
+    return conectar("01_primera_llamada").fuente
+
+
+def test_conecta_sin_guardar_nada_ni_quedarse_la_clave_a_la_vista(modelo, env):
+    panel = pulsar(PanelDeConexion(), modelo.url, CLAVE)
+    assert panel.pruebas.value.count(": bien.") == 3 and "&lt;b&gt;" in panel.pruebas.value
+    cliente = conectar("01_primera_llamada")
+    assert (cliente.modelo, cliente.api_key, str(cliente.base_url)) == ("de-prueba", CLAVE, modelo.url + "/")
+    assert not env.exists() and CLAVE not in str(panel.get_manager_state())
+    panel.desconectar.click()
+    assert fuente() == "grabacion"
+
+
+def test_lo_que_no_contesta_no_se_conecta_ni_se_puede_guardar(modelo):
+    panel = pulsar(PanelDeConexion(), modelo.url, "equivocada")
+    assert "Revisa «Clave»" in panel.pruebas.value and panel.guardar.disabled and fuente() == "grabacion"
+    assert "Conectado" in pulsar(panel, modelo.url, CLAVE).estado.value
+
+
+def test_un_modelo_sin_herramientas_se_conecta_con_su_aviso(modelo):
+    modelo.ante_herramientas = {"content": "No sé."}
+    assert "Herramientas: falla" in pulsar(PanelDeConexion(), modelo.url, CLAVE).pruebas.value
+    assert fuente() == "vivo"
+
+
+def test_ofrece_los_modelos_del_servidor(modelo):
+    modelo.nombres = ["uno", "dos"]
+    panel = pulsar(PanelDeConexion(), modelo.url, CLAVE)
+    assert panel.modelo.options == ("dos", "uno") and fuente() == "grabacion"
+    panel.modelo.value = "uno"
+    assert "usan uno" in pulsar(panel, modelo.url).estado.value
+
+
+def test_la_clave_de_un_servidor_no_llega_al_siguiente(modelo):
+    panel = pulsar(PanelDeConexion(), modelo.url, CLAVE)
+    with en_marcha() as otro:
+        otro.clave = ""
+        pulsar(panel, otro.url)
+        assert conectar("01_primera_llamada").api_key != CLAVE
+        assert otro.cuerpos and CLAVE not in otro.claves
+
+
+def test_desconectar_corta_una_prueba_colgada(modelo):
+    modelo.despierto.clear()
+    panel = PanelDeConexion()
+    panel.url.value, panel.clave.value = modelo.url, CLAVE
+    panel.conectar.click()
+    while not modelo.cuerpos and panel.conectar.disabled:
+        time.sleep(0.01)
+    panel.desconectar.click()
+    panel.esperar()
+    assert len(modelo.cuerpos) == 1 and not panel.conectar.disabled and fuente() == "grabacion"
+
+
+def test_lo_guardado_sirve_en_otro_cuaderno(modelo, env):
+    pulsar(PanelDeConexion(), modelo.url, CLAVE).guardar.click()
+    assert os.name == "nt" or env.stat().st_mode & 0o077 == 0
+    for nombre in ("AGENTE_MODELO", "OPENAI_API_KEY", "OPENAI_BASE_URL"):
+        del os.environ[nombre]
+    otro = PanelDeConexion()
+    assert (otro.url.value, otro.modelo.value, fuente()) == (modelo.url, "de-prueba", "vivo")
+    assert pulsar(otro, modelo.url).pruebas.value.count(": bien.") == 3
+    otro.desconectar.click()
+    otro.guardar.click()
+    assert dotenv_values(env)["AGENTE_MODELO"] == ""
+
+
+@pytest.mark.parametrize("codificacion", ["utf-8", "utf-8-sig", "utf-16"])
+def test_guardar_conserva_lo_que_habia(env, codificacion):
+    env.write_bytes("# Mío, ñ\r\nexport OPENAI_API_KEY=vieja\r\nAGENTE_ESPERA=9".encode(codificacion))
+    for _ in range(2):
+        guardar_ajustes({"OPENAI_API_KEY": "a'b\\c #d"})
+    assert dotenv_values(env) == {"AGENTE_ESPERA": "9", "OPENAI_API_KEY": "a'b\\c #d"}
+    lineas = env.read_text(encoding="utf-8").splitlines()
+    assert lineas[:-1] == ["# Mío, ñ", "#export OPENAI_API_KEY=vieja", "AGENTE_ESPERA=9"]
+
+
+def test_no_se_guarda_lo_que_una_variable_de_entorno_taparia(env, monkeypatch):
+    monkeypatch.setattr(archivo_env, "_HEREDADAS", {"OPENAI_API_KEY": "la de otro servidor"})
+    with pytest.raises(EntradaInvalida, match="variable de entorno OPENAI_API_KEY"):
+        guardar_ajustes({"OPENAI_API_KEY": ""})
+    assert not env.exists()
