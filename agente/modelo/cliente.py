@@ -173,7 +173,9 @@ class Cliente(openai.OpenAI):
             mensaje = explicar(queja, self.modelo, self.servidor)
             if len(self.api_key) >= 8:  # hay servidores que repiten la clave en su queja
                 mensaje = mensaje.replace(self.api_key, "[clave]")
-            raise ErrorDeModelo(mensaje[:550], estado=queja.estado, espera=queja.espera) from None
+            raise ErrorDeModelo(
+                mensaje[:550], estado=queja.estado, espera=queja.espera, queja=queja
+            ) from None
         except openai.APITimeoutError:
             remedio = "Vuelve a intentarlo o sube AGENTE_ESPERA (en segundos)."
             raise ErrorDeModelo(f"{self.servidor} no respondió a tiempo. {remedio}") from None

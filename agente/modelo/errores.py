@@ -24,11 +24,13 @@ class ErrorDeModelo(ErrorClaro, openai.OpenAIError):
         estado: int | None = None,
         espera: float | None = None,
         sin_conexion: bool = False,
+        queja: "Queja | None" = None,
     ) -> None:
         super().__init__(*args)
         self.estado = estado  # el código HTTP, si el servidor contestó con un error
         self.espera = espera  # los segundos que pidió esperar
         self.sin_conexion = sin_conexion  # la petición no llegó a salir
+        self.queja = queja  # lo que dijo, para quien tenga que contarlo con otras palabras
 
 
 class Queja(Exception):
