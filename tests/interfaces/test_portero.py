@@ -1,5 +1,6 @@
 import json
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from agente import EntradaInvalida
 from agente.interfaces.cli import main
 from agente.interfaces.web import Portero, Rechazo
+from agente.interfaces.web.portero import huella
 
 DIA = 86_400
 
@@ -72,7 +74,7 @@ def test_una_orden_mal_dada_se_explica(orden, causa, capsys):
     assert causa in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("estropicio", [None, "CREATE TABLE ajena (x)", "PRAGMA user_version = 2"])
+@pytest.mark.parametrize("estropicio", [None, "CREATE TABLE ajena (x)", "PRAGMA user_version = 3"])
 def test_un_archivo_ajeno_o_mas_nuevo_queda_intacto(tmp_path, estropicio):
     ruta = tmp_path / "t.db"
     if estropicio is None:
@@ -86,3 +88,88 @@ def test_un_archivo_ajeno_o_mas_nuevo_queda_intacto(tmp_path, estropicio):
     with pytest.raises(EntradaInvalida, match="almacén de tokens"):
         Portero(ruta).crear("Eva")
     assert ruta.read_bytes() == antes
+
+
+def test_la_cuota_dice_cuantas_quedan_y_cuando_vuelve_una(tmp_path):
+    def a_las(segundos):
+        return Portero(tmp_path / "t.db", "llave", reloj=lambda: segundos)
+
+    token = a_las(0).crear("Ana", cuota=2, dias=1)
+    assert a_las(0).cuota(token) == {"cuota": 2, "quedan": 2, "espera": None}
+    a_las(100).cobrar(token)
+    a_las(200).cobrar(token)
+    assert a_las(300).cuota(token) == {"cuota": 2, "quedan": 0, "espera": DIA - 200}
+    assert a_las(DIA + 100).cuota(token) == {"cuota": 2, "quedan": 1, "espera": 100}
+    assert a_las(0).cuota("llave")["quedan"] is None
+
+
+def test_un_nombre_revocado_estrena_token_y_cuota_pero_no_presupuesto(tmp_path):
+    portero = Portero(tmp_path / "t.db")
+    perdido = portero.crear("Ana", cuota=1)
+    portero.cobrar(perdido)
+    portero.reservar(perdido, 700)
+    portero.revocar("Ana")
+    nuevo = portero.crear("Ana", cuota=1, presupuesto=1000)
+    portero.cobrar(nuevo)
+    assert rechazo(portero, perdido) == (401, None)
+    with pytest.raises(Rechazo, match="quedan 300 tokens"):
+        portero.reservar(nuevo, 301)
+
+
+def test_lo_reservado_cuenta_hasta_que_se_liquida_tambien_tras_un_reinicio(tmp_path):
+    def arrancar():
+        return Portero(tmp_path / "t.db", "llave", reloj=lambda: 0)
+
+    ana, eva = arrancar().crear("Ana", presupuesto=1000), arrancar().crear("Eva", llamadas_por_minuto=1)
+    arrancar().presupuestar(1500)
+    reserva = arrancar().reservar(ana, 1000)
+    for token, cuanto, causa in (
+        (ana, 1, "Tu presupuesto"),
+        (eva, 501, "de la clase"),
+        ("llave", 501, "de la clase"),
+    ):
+        with pytest.raises(Rechazo, match=causa):
+            arrancar().reservar(token, cuanto)
+    arrancar().liquidar(reserva, 40)
+    arrancar().reservar(ana, 960)
+    arrancar().reservar(eva, 100)
+    with pytest.raises(Rechazo, match="dentro de 60 s"):
+        arrancar().reservar(eva, 100)
+    arrancar().reservar("llave", 400)
+    gasto = arrancar().gasto()
+    assert (gasto["gastado"], [p["gastado"] for p in gasto["personas"]]) == (1500, [1000, 100])
+
+
+FORMATO_1 = f"""
+CREATE TABLE tokens (nombre TEXT PRIMARY KEY, huella TEXT NOT NULL, por_minuto INTEGER NOT NULL,
+  cuota INTEGER NOT NULL, dias INTEGER NOT NULL, revocado INTEGER NOT NULL DEFAULT 0);
+CREATE TABLE usos (nombre TEXT NOT NULL, instante REAL NOT NULL);
+CREATE INDEX usos_por_token ON usos (nombre, instante);
+PRAGMA application_id = 1347375700;
+PRAGMA user_version = 1;
+INSERT INTO tokens VALUES ('Ana', '{huella("a")}', 5, 3, 30, 0), ('Bruno', '{huella("b")}', 5, 20, 30, 1);
+INSERT INTO usos VALUES ('Ana', 10), ('Ana', 20), ('Bruno', 30);
+"""
+
+
+def test_un_archivo_de_formato_1_se_lee_sin_tocarlo_y_migra_con_sus_usos_al_escribir(tmp_path):
+    ruta = tmp_path / "t.db"
+    with closing(sqlite3.connect(ruta)) as bd:
+        bd.executescript(FORMATO_1)
+    portero, antes = Portero(ruta, reloj=lambda: 100), ruta.read_bytes()
+    fichas = portero.listar()
+    assert [(f["nombre"], f["usadas"], f["revocado"]) for f in fichas] == [
+        ("Ana", 2, False),
+        ("Bruno", 1, True),
+    ]
+    with pytest.raises(Rechazo):  # una escritura que no llega a hacerse tampoco lo deja a medias
+        portero.reservar("a", 10**9)
+    assert ruta.read_bytes() == antes
+
+    with ThreadPoolExecutor(8) as hilos:
+        list(hilos.map(portero.reservar, "a" * 8, [10] * 8))
+    with closing(sqlite3.connect(ruta)) as bd:
+        assert bd.execute("PRAGMA user_version").fetchone() == (2,)
+    assert (portero.listar(), portero.gasto()["gastado"]) == (fichas, 80)
+    portero.cobrar("a")
+    assert [rechazo(portero, token)[0] for token in "ab"] == [429, 401]

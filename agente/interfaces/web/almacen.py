@@ -1,0 +1,84 @@
+"""El archivo del portero: sus tablas, y cómo pasa de un formato al siguiente."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from agente._errores import EntradaInvalida
+
+PRESUPUESTO = 300_000  # tokens del modelo, por persona
+LLAMADAS_POR_MINUTO = 60
+TOTAL = 5_000_000  # tokens del modelo, entre toda la clase
+
+_APLICACION = 0x504F5254  # «PORT»: lo distingue de cualquier otro SQLite
+# Lo que añade cada formato al anterior. Un archivo nuevo los recorre todos.
+_FORMATOS = (
+    (
+        "CREATE TABLE tokens (nombre TEXT PRIMARY KEY, huella TEXT NOT NULL, por_minuto INTEGER NOT NULL,"
+        " cuota INTEGER NOT NULL, dias INTEGER NOT NULL, revocado INTEGER NOT NULL DEFAULT 0)",
+        "CREATE TABLE usos (nombre TEXT NOT NULL, instante REAL NOT NULL)",
+        "CREATE INDEX usos_por_token ON usos (nombre, instante)",
+        f"PRAGMA application_id = {_APLICACION}",
+    ),
+    (
+        f"ALTER TABLE tokens ADD presupuesto INTEGER NOT NULL DEFAULT {PRESUPUESTO}",
+        f"ALTER TABLE tokens ADD llamadas_por_minuto INTEGER NOT NULL DEFAULT {LLAMADAS_POR_MINUTO}",
+        # Las del token maestro no tienen nombre.
+        "CREATE TABLE llamadas (id INTEGER PRIMARY KEY, nombre TEXT, instante REAL NOT NULL,"
+        " gasto INTEGER NOT NULL)",
+        "CREATE INDEX llamadas_por_token ON llamadas (nombre, instante, gasto)",
+        "CREATE TABLE clase (total INTEGER NOT NULL)",
+        f"INSERT INTO clase VALUES ({TOTAL})",
+    ),
+)
+
+
+class AlmacenInservible(EntradaInvalida):
+    """El archivo no se puede leer o escribir, o no es un almacén de tokens."""
+
+
+@contextmanager
+def transaccion(ruta: Path | None, escribir: bool = False) -> Iterator[sqlite3.Connection]:
+    """Leer nunca toca el archivo: si no existe o es de un formato anterior, se lee una copia en memoria."""
+    try:
+        with ExitStack() as pila:
+            bd = pila.enter_context(_conectar(ruta, escribir))
+            bd.execute("BEGIN IMMEDIATE" if escribir else "BEGIN")
+            if (formato := _formato(bd)) < len(_FORMATOS):
+                if not escribir:
+                    bd.backup(copia := pila.enter_context(_conectar(None)))
+                    bd = copia
+                for sentencias in _FORMATOS[formato:]:
+                    for sentencia in sentencias:
+                        bd.execute(sentencia)
+                bd.execute(f"PRAGMA user_version = {len(_FORMATOS)}")
+            yield bd
+            if escribir:
+                bd.execute("COMMIT")
+    except sqlite3.Error as error:
+        raise AlmacenInservible(
+            f"No se puede usar {ruta} como almacén de tokens ({error}). Revísalo o indica otro."
+        ) from error
+
+
+def _conectar(ruta: Path | None, crear: bool = False) -> "closing[sqlite3.Connection]":
+    try:
+        if crear and ruta:
+            Path(ruta).parent.mkdir(parents=True, exist_ok=True)
+        destino = ruta if ruta and (crear or Path(ruta).exists()) else ":memory:"
+    except OSError as error:
+        raise sqlite3.OperationalError(error) from error
+    bd = sqlite3.connect(destino, timeout=30, isolation_level=None)
+    bd.row_factory = sqlite3.Row
+    return closing(bd)
+
+
+def _formato(bd: sqlite3.Connection) -> int:
+    """El del archivo, o 0 si aún está vacío."""
+    aplicacion, formato = bd.execute("SELECT * FROM pragma_application_id, pragma_user_version").fetchone()
+    if (aplicacion, formato) == (0, 0) and not bd.execute("SELECT 1 FROM sqlite_master").fetchone():
+        return 0
+    if aplicacion != _APLICACION or not 1 <= formato <= len(_FORMATOS):
+        raise sqlite3.DatabaseError(f"no es uno de formato 1 a {len(_FORMATOS)}")
+    return int(formato)
