@@ -3,13 +3,14 @@
 from html import escape
 from pathlib import Path
 
-from agente.empleo import Cotejo, Informe
+from agente.empleo import Candidatura, Cotejo, Informe
 from agente.interfaces.texto import abreviar, autoria, describir, inofensivo, porque, titular
 from agente.motor import Evento
 
 __all__ = ["evento_html"]
 
 ESTATICO = Path(__file__).parent / "web" / "estatico"
+_SIN_COMPARAR = "El modelo dio su trabajo por hecho sin comparar la oferta con el CV. Vuelve a intentarlo."
 
 
 def seguro(texto: str) -> str:
@@ -20,6 +21,34 @@ def seguro(texto: str) -> str:
 def estilo() -> str:
     """La hoja de estilo de la página, para quien no puede enlazarla."""
     return f"<style>{(ESTATICO / 'informe.css').read_text(encoding='utf-8')}</style>"
+
+
+def aviso_html(texto: str) -> str:
+    return f'<p class="ag-aviso" role="alert">{seguro(texto)}</p>'
+
+
+def desenlace(informe: Informe) -> tuple[str, str]:
+    """Cómo acabó la ejecución y, si no acabó bien, por qué. Lo dice el código, diga lo que diga el modelo."""
+    if informe.completo or informe.fin is None:
+        return "Ha acabado" if informe.completo else "En marcha…", ""
+    if informe.fin.motivo == "terminado":
+        return "Sin veredicto", _SIN_COMPARAR
+    return "Detenida" if informe.fin.motivo == "cancelado" else "No ha podido acabar", informe.fin.texto
+
+
+def paso_html(evento: Evento, candidatura: Candidatura) -> str:
+    """Como `evento_html`, pero las últimas palabras del modelo no pasan por ser el resultado."""
+    if evento.tipo == "fin" and evento.motivo == "terminado":
+        if not candidatura.informe().completo:
+            return '<li class="ag-mal"><b>FIN</b> <span>el modelo acabó sin llegar a un veredicto</span></li>'
+        if dijo := evento.texto.strip():
+            evento = evento.model_copy(update={"texto": f"el modelo añade, sin comprobar, «{dijo}»"})
+    return evento_html(evento)
+
+
+def espera_html(texto: str) -> str:
+    """Una línea de la traza que no es un evento: el proveedor hace esperar."""
+    return f'<li class="ag-espera"><b>ESPERA</b> <span>{seguro(texto)}</span></li>'
 
 
 def evento_html(evento: Evento) -> str:
@@ -40,6 +69,9 @@ def informe_html(informe: Informe, *, al_copiar: str = "") -> str:
         f"<p>{seguro(informe.puesto or 'Oferta')}</p><h3>{seguro(encaje)}</h3><p>{seguro(explicacion)}</p>"
         f"<small>Fuente: {seguro(informe.etiqueta)}</small></div>"
     ]
+    if causa := desenlace(informe)[1]:
+        partes.append(aviso_html(causa))
+    partes += [f'<p class="ag-nota">{seguro(aviso)}</p>' for aviso in getattr(informe, "avisos", [])]
     if informe.requisitos:
         partes.append(f'<ul class="ag-requisitos">{"".join(map(_requisito, informe.requisitos))}</ul>')
     if informe.carta:

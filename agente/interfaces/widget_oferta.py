@@ -1,17 +1,15 @@
 """El agente de empleo dentro de un cuaderno: pega o sube, mira la traza y copia la carta."""
 
-from functools import partial
 from threading import Event, Thread
-from typing import Any
 
 import ipywidgets as w
 
 from agente._errores import EntradaInvalida
 from agente.empleo import Candidatura, Informe
-from agente.empleo.archivos import leer_bytes
 from agente.empleo.candidatura import SIN_MODELO
-from agente.interfaces.marcado import estilo, evento_html, informe_html, seguro
-from agente.modelo import Cliente
+from agente.interfaces.marcado import aviso_html, espera_html, estilo, informe_html, paso_html, seguro
+from agente.interfaces.widget_subida import CampoConSubida
+from agente.modelo import Cliente, al_esperar
 
 __all__ = ["PanelDeOferta"]
 
@@ -28,21 +26,27 @@ class PanelDeOferta(w.VBox):  # type: ignore[misc]
     def __init__(self, cliente: Cliente | None = None, *, oferta: str = "", cv: str = "") -> None:
         self.cliente, self.fuente = cliente, cliente.etiqueta if cliente else SIN_MODELO
         self.informe: Informe | None = None
-        self.oferta, self.cv = _campo(oferta, "Pega aquí la oferta"), _campo(cv, "Pega aquí tu CV")
+        self._campos = [
+            CampoConSubida("Oferta", oferta, "Pega aquí la oferta", self._tras_un_cambio),
+            CampoConSubida("CV", cv, "Pega aquí tu CV", self._tras_un_cambio),
+        ]
+        self.oferta, self.cv = (campo.texto for campo in self._campos)
         self.analizar = w.Button(description="Analizar", button_style="primary")
         self.detener = w.Button(description="Detener", disabled=True)
-        self.aviso, self.traza, self.resultado = w.HTML(), w.HTML(), w.HTML()
+        self.aviso, self.caducado, self.traza, self.resultado = w.HTML(), w.HTML(), w.HTML(), w.HTML()
+        self._salida = w.VBox([self.traza, self.resultado])
         self._cancelar = Event()
         self._hilo: Thread | None = None
+        self._analizado: tuple[str, str] | None = None  # los textos del resultado que está a la vista
+        self._pedido = False  # se pulsó Analizar con un archivo de camino
         self.analizar.on_click(self._empezar)
-        self.detener.on_click(lambda _: self._cancelar.set())
-        columnas = [self._columna("Oferta", self.oferta), self._columna("CV", self.cv)]
+        self.detener.on_click(self._detener)
         partes = [
             w.HTML(f"{estilo()}<small>Fuente: {seguro(self.fuente)}</small>"),
-            w.HBox(columnas, layout={"flex_flow": "row wrap", "grid_gap": "1rem"}),
+            w.HBox(self._campos, layout={"flex_flow": "row wrap", "grid_gap": "1rem"}),
             w.HBox([self.analizar, self.detener]),
         ]
-        super().__init__([*partes, self.aviso, self.traza, self.resultado], layout={"max_width": "56rem"})
+        super().__init__([*partes, self.aviso, self.caducado, self._salida], layout={"max_width": "56rem"})
         self.add_class("ag")
 
     def __repr__(self) -> str:
@@ -54,49 +58,64 @@ class PanelDeOferta(w.VBox):  # type: ignore[misc]
             self._hilo.join()
         return self.informe
 
-    def _columna(self, titulo: str, campo: w.Textarea) -> w.VBox:
-        subida = w.FileUpload(description=f"Subir {titulo}", accept=".txt,.md,.pdf,.docx,.json")
-        subida.observe(partial(self._leer, campo), "value")
-        cabecera = w.HBox([w.HTML(f"<b>{titulo}</b>"), subida], layout={"justify_content": "space-between"})
-        return w.VBox([cabecera, campo], layout={"flex": "1 1 18rem"})
+    def _tras_un_cambio(self, leido: bool) -> None:
+        cambiados = (self.oferta.value, self.cv.value) != self._analizado
+        self._caducar("has cambiado los textos" if cambiados else "")
+        if self._pedido and leido:
+            self._empezar()
+        elif self._pedido:
+            self._rechazar("No se ha analizado nada: hay un archivo sin leer.")
 
-    def _leer(self, campo: w.Textarea, cambio: Any) -> None:
-        for archivo in cambio.new:
-            try:
-                campo.value, self.aviso.value = leer_bytes(bytes(archivo.content), archivo.name), ""
-            except EntradaInvalida as error:
-                self._avisar(str(error))
+    def _caducar(self, causa: str) -> None:
+        if causa and self._analizado:
+            self.caducado.value = f'<p class="ag-nota" role="status">Resultado desactualizado: {causa}.</p>'
+            self._salida.add_class("ag-caducado")
+        else:
+            self.caducado.value = ""
+            self._salida.remove_class("ag-caducado")
 
-    def _avisar(self, texto: str) -> None:
-        self.aviso.value = f'<p class="ag-aviso" role="alert">{seguro(texto)}</p>'
+    def _rechazar(self, motivo: str) -> None:
+        self._pedido, self.aviso.value = False, aviso_html(motivo)
+        self._caducar("el último intento no se ejecutó")
 
-    def _empezar(self, _: object) -> None:
-        if self.analizar.disabled:  # un doble clic llega antes de que el botón se apague
+    def _empezar(self, _: object = None) -> None:
+        if not self.detener.disabled:  # ya hay una en marcha; el botón no se apaga, para no perder el foco
             return
+        self._pedido = any(campo.subiendo is not None for campo in self._campos)
+        if self._pedido:
+            return
+        textos = self.oferta.value, self.cv.value
         try:
-            candidatura = Candidatura(self.oferta.value, self.cv.value, self.cliente)
+            candidatura = Candidatura(*textos, self.cliente)
         except EntradaInvalida as error:
-            return self._avisar(str(error))
+            return self._rechazar(str(error))
         self.aviso.value = self.traza.value = self.resultado.value = ""
-        self.informe, self.analizar.disabled, self.detener.disabled = None, True, False
+        self.informe, self._analizado = None, textos
+        self.analizar.description, self.detener.disabled = "Analizando…", False
+        self._caducar("")
         self._cancelar.clear()
         # En otro hilo: mientras el kernel está ocupado no atiende clics, tampoco el de Detener.
         self._hilo = Thread(target=self._correr, args=(candidatura,), daemon=True)
         self._hilo.start()
 
+    def _detener(self, _: object) -> None:
+        self._cancelar.set()
+        self.analizar.focus()
+
     def _correr(self, candidatura: Candidatura) -> None:
-        lineas = ""
+        lineas = []
+
+        def pintar(linea: str) -> None:
+            lineas.append(linea)
+            self.traza.value = f'<ol class="ag-traza">{"".join(lineas)}</ol>'
+
         try:
-            for evento in candidatura.pasos(cancelar=self._cancelar):
-                lineas += evento_html(evento)
-                self.traza.value = f'<ol class="ag-traza">{lineas}</ol>'
+            with al_esperar(lambda texto: pintar(espera_html(texto))):
+                for evento in candidatura.pasos(cancelar=self._cancelar):
+                    pintar(paso_html(evento, candidatura))
             self.informe = candidatura.informe()
             self.resultado.value = informe_html(self.informe, al_copiar=_COPIAR)
         except Exception as error:  # en un hilo, nadie más lo enseñaría
-            self._avisar(f"La ejecución falló: {type(error).__name__}: {error}")
+            self.aviso.value = aviso_html(f"La ejecución falló: {type(error).__name__}: {error}")
         finally:
-            self.detener.disabled, self.analizar.disabled = True, False
-
-
-def _campo(texto: str, pista: str) -> w.Textarea:
-    return w.Textarea(texto, placeholder=pista, rows=10, layout={"width": "auto"})
+            self.analizar.description, self.detener.disabled = "Analizar", True

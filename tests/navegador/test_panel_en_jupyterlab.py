@@ -61,3 +61,35 @@ def test_el_panel_y_la_web_dentro_de_jupyterlab(laboratorio, pagina):
     pagina.request.get(raiz + "soltar")
     expect(pagina.locator("#traza li").last).to_contain_text("cancelado")
     expect(pagina.locator("#traza .ag-piensa")).to_have_count(1)
+
+
+def test_las_subidas_del_panel_y_su_resultado_caducado(laboratorio, pagina, tmp_path):
+    celda = "from agente.interfaces.widget_oferta import PanelDeOferta\n"
+    panel = laboratorio.abrir(pagina, f"{celda}PanelDeOferta(oferta={OFERTA!r}, cv='Sé Python.')").first
+    cv, analizar = panel.get_by_placeholder("Pega aquí tu CV"), panel.get_by_role("button", name="Analizar")
+
+    def subir(nombre, contenido=None):
+        if contenido:
+            (tmp_path / nombre).write_bytes(contenido)
+        with pagina.expect_file_chooser() as eleccion:
+            panel.get_by_role("button", name="Subir CV").click()
+        eleccion.value.set_files(tmp_path / nombre)
+
+    subir("enorme.pdf", b"a" * 12 * 2**20)
+    expect(panel.get_by_role("alert")).to_contain_text("«enorme.pdf» es demasiado grande")
+    subir("justo.png", b"\x89PNG".ljust(10 * 2**20))  # de una vez, cortaría la conexión con el kernel
+    expect(panel.get_by_role("alert")).to_contain_text("es una imagen")
+
+    subir("cv.rtf", rb"{\rtf1\ansi Uso Kubernetes.}")
+    analizar.click()
+    expect(panel.locator(".ag-requisitos")).to_contain_text("Uso Kubernetes")
+    expect(analizar).to_be_focused()
+    cv.fill("Sé Java.")
+    expect(panel).to_contain_text("Resultado desactualizado: has cambiado los textos")
+    subir("cv.rtf")
+    expect(cv).to_have_value("Uso Kubernetes.")
+    expect(panel.locator(".ag-caducado")).to_have_count(0)
+    cv.fill("")
+    expect(panel.locator(".ag-caducado")).to_have_count(1)
+    analizar.click()
+    expect(panel).to_contain_text("Resultado desactualizado: el último intento no se ejecutó")
