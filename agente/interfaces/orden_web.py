@@ -8,11 +8,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from agente._errores import EntradaInvalida
-from agente._rutas import carpeta_personal
+from agente._rutas import carpeta_personal, reservar_archivo
 from agente.interfaces.terminal import escribir, tabla
 
 if TYPE_CHECKING:
     from agente.interfaces.web import Portero
+
+_LIMITES = {
+    "cuota": (20, "ejecuciones de la página por periodo"),
+    "dias": (30, "lo que dura el periodo"),
+    "por_minuto": (5, "ejecuciones de la página por minuto"),
+    "presupuesto": (300_000, "tokens del modelo, con `web --clase`"),
+    "llamadas_por_minuto": (60, "llamadas al modelo por minuto, con `web --clase`"),
+}
 
 
 def configurar(ordenes: Any) -> None:
@@ -20,22 +28,39 @@ def configurar(ordenes: Any) -> None:
     web.add_argument("--puerto", type=int, default=8000, metavar="N", help="8000; con 0, uno libre")
     web.add_argument("--host", default="127.0.0.1", help="127.0.0.1, que es solo este equipo")
     web.add_argument("--reglas", action="store_true", help="usa solo las reglas aunque haya un modelo")
+    web.add_argument(
+        "--clase", action="store_true", help="reparte además el modelo, en /v1, sin dar la clave"
+    )
     web.set_defaults(ejecutar=_web)
-    token = ordenes.add_parser("token", help="crea, lista y revoca los tokens de la demo web")
+    token = ordenes.add_parser("token", help="los tokens de la demo web y de una clase")
     acciones = token.add_subparsers(title="acciones", metavar="ACCIÓN", required=True)
     crear = acciones.add_parser("crear", help="un token nuevo; solo se muestra esta vez")
     crear.add_argument("nombre", metavar="NOMBRE", help="para quién es")
-    crear.add_argument("--cuota", type=int, default=20, metavar="N", help="ejecuciones por periodo (20)")
-    crear.add_argument("--dias", type=int, default=30, metavar="N", help="lo que dura el periodo (30)")
-    crear.add_argument("--por-minuto", type=int, default=5, metavar="N", help="ejecuciones por minuto (5)")
     crear.set_defaults(ejecutar=_crear)
-    listar = acciones.add_parser("listar", help="los tokens y lo que han gastado")
+    clase = acciones.add_parser("clase", help="un token para cada persona de una lista")
+    clase.add_argument("lista", type=Path, metavar="LISTA", help="CSV, XLSX u ODS, con una columna «Nombre»")
+    clase.add_argument(
+        "--salida", type=Path, metavar="ARCHIVO", help="el CSV con los tokens; si no, en pantalla"
+    )
+    clase.set_defaults(ejecutar=_clase)
+    for orden in (crear, clase):
+        for limite, (valor, ayuda) in _LIMITES.items():
+            opcion = f"--{limite.replace('_', '-')}"
+            orden.add_argument(opcion, type=int, default=valor, metavar="N", help=f"{ayuda} ({valor})")
+    gasto = acciones.add_parser("gasto", help="los tokens del modelo que lleva gastados la clase")
+    gasto.add_argument("--json", action="store_true", help="el gasto en JSON")
+    gasto.set_defaults(ejecutar=_gasto)
+    presupuesto = acciones.add_parser("presupuesto", help="cambia el total de la clase, o el de una persona")
+    presupuesto.add_argument("cuantos", type=int, metavar="N", help="tokens del modelo, con los ya gastados")
+    presupuesto.add_argument("nombre", nargs="?", metavar="NOMBRE", help="sin él, el total de la clase")
+    presupuesto.set_defaults(ejecutar=_presupuesto)
+    listar = acciones.add_parser("listar", help="los tokens y sus ejecuciones en la página")
     listar.add_argument("--json", action="store_true", help="la lista en JSON")
     listar.set_defaults(ejecutar=_listar)
     revocar = acciones.add_parser("revocar", help="anula un token, también con la web en marcha")
     revocar.add_argument("nombre", metavar="NOMBRE")
     revocar.set_defaults(ejecutar=_revocar)
-    for orden in (web, crear, listar, revocar):
+    for orden in (web, crear, clase, gasto, presupuesto, listar, revocar):
         orden.add_argument("--tokens", type=Path, metavar="ARCHIVO", help="el almacén (~/.agente/tokens.db)")
 
 
@@ -61,9 +86,12 @@ def _web(argumentos: Namespace) -> int:
         maestro = token_nuevo()
         acceso = f"Token, válido hasta que pares el servidor: {maestro}"
     cliente = None if argumentos.reglas else vivo_si_hay()
-    servidor = Servidor(crear_app(_portero(argumentos, maestro), cliente), argumentos.puerto, argumentos.host)
+    app = crear_app(_portero(argumentos, maestro), cliente, clase=argumentos.clase)
+    servidor = Servidor(app, argumentos.puerto, argumentos.host)
     fuente = cliente.etiqueta if cliente else SIN_MODELO
     escribir(f"Abre {servidor.url} (Ctrl+C para parar).\nFuente: {fuente}\n{acceso}")
+    if argumentos.clase:
+        escribir(f"Dirección para la clase: {servidor.url}v1\n{_total(_portero(argumentos).gasto())}")
     if argumentos.host not in ("127.0.0.1", "localhost", "::1"):
         escribir("Aviso: sin un proxy con TLS delante, los tokens y los CV viajan sin cifrar.", sys.stderr)
     with suppress(KeyboardInterrupt):
@@ -71,10 +99,60 @@ def _web(argumentos: Namespace) -> int:
     return 0
 
 
+def _limites(argumentos: Namespace) -> dict[str, int]:
+    return {limite: getattr(argumentos, limite) for limite in _LIMITES}
+
+
 def _crear(argumentos: Namespace) -> int:
-    limites = {"cuota": argumentos.cuota, "dias": argumentos.dias, "por_minuto": argumentos.por_minuto}
-    print(_portero(argumentos).crear(argumentos.nombre, **limites))
+    print(_portero(argumentos).crear(argumentos.nombre, **_limites(argumentos)))
     escribir("Cópialo ahora: solo se guarda su huella.", sys.stderr)
+    return 0
+
+
+def _clase(argumentos: Namespace) -> int:
+    from agente._hojas import como_csv
+    from agente.interfaces.web.lista import leer_lista
+
+    personas, salida = (
+        leer_lista(argumentos.lista, lambda aviso: escribir(aviso, sys.stderr)),
+        argumentos.salida,
+    )
+
+    def entregar(tokens: dict[str, str]) -> None:
+        csv = como_csv([("Nombre", "Correo", "Token"), *((n, personas[n], t) for n, t in tokens.items())])
+        if tokens and salida:
+            reservar_archivo(salida, "--salida")
+            salida.chmod(0o600)
+            salida.write_bytes(csv)
+        elif tokens:
+            print(*csv.decode("utf-8-sig").splitlines(), sep="\n", flush=True)
+
+    portero = _portero(argumentos)
+    creados = len(portero.crear_varios(personas, entregar, **_limites(argumentos)))
+    resumen = f"Tokens nuevos: {creados}. Ya tenían uno: {len(personas) - creados}."
+    aviso = " Da a cada persona solo el suyo: no se pueden volver a ver." if creados else ""
+    escribir(f"{resumen}{aviso}\n{_total(portero.gasto())}", sys.stderr)
+    return 0
+
+
+def _gasto(argumentos: Namespace) -> int:
+    gasto = _portero(argumentos).gasto()
+    if argumentos.json:
+        print(json.dumps(gasto))
+        return 0
+    if gasto["personas"]:
+        tabla(("Nombre", "Llamadas", "Gastado", "Presupuesto"), [[*p.values()] for p in gasto["personas"]])
+    escribir(_total(gasto))
+    return 0
+
+
+def _total(gasto: dict[str, Any]) -> str:
+    return f"La clase lleva gastados {gasto['gastado']} de {gasto['total']} tokens del modelo."
+
+
+def _presupuesto(argumentos: Namespace) -> int:
+    _portero(argumentos).presupuestar(argumentos.cuantos, argumentos.nombre)
+    escribir(f"Presupuesto de {argumentos.nombre or 'la clase'}: {argumentos.cuantos} tokens del modelo.")
     return 0
 
 

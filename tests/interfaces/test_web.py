@@ -2,44 +2,26 @@
 
 import json
 import re
+import signal
 import socket
 import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import httpx2
 import pytest
 
 from agente import ruta_de_datos
 from agente.empleo import Candidatura, leer_archivo
-from agente.interfaces.web import Portero, Servidor, crear_app
 from agente.interfaces.web.app import MAX_CUERPO
 from agente.interfaces.widget_oferta import PanelDeOferta
-from agente.modelo import guion, pide, vivo
+from agente.modelo import guion, pide
 
 RUTA_CV = ruta_de_datos("cv", "lucia.txt")
 DATOS = {"oferta": leer_archivo(ruta_de_datos("ofertas", "o1.txt")), "cv": leer_archivo(RUTA_CV)}
 LLAVE, FLUJO = {"X-Token": "llave"}, {"Accept": "text/event-stream"}
 TOPE = 120  # segundos: solo evita que un fallo cuelgue las pruebas
-
-
-@pytest.fixture
-def portero(tmp_path):
-    return Portero(tmp_path / "tokens.db", "llave")
-
-
-@pytest.fixture
-def web(portero):
-    with ExitStack() as pila:
-
-        def abrir(cliente=None):
-            servidor = pila.enter_context(Servidor(crear_app(portero, cliente)))
-            return pila.enter_context(httpx2.Client(base_url=servidor.url, timeout=TOPE, trust_env=False))
-
-        yield abrir
 
 
 def a_mano(http, cabeceras, cuerpo=b""):
@@ -89,6 +71,7 @@ def test_una_entrada_mala_dice_su_causa_y_no_gasta_cuota(web, portero):
         (b"[]", 422, "«oferta»"),
         ({"oferta": "Python", "cv": 3}, 422, "«cv»"),
         (DATOS | {"oferta": " \ud800 "}, 422, "vacío"),
+        (DATOS | {"oferta": " https://example.org/ofertas/12?de=correo\n"}, 422, "enlace"),
         (DATOS | {"cv": "a" * 200_001}, 422, "demasiado largo"),
     ]:
         crudo = cuerpo if isinstance(cuerpo, bytes) else json.dumps(cuerpo)
@@ -124,31 +107,15 @@ def test_cincuenta_a_la_vez_con_cuota_de_diez_son_diez(web, portero):
 
 
 @pytest.mark.parametrize("alumnos", [30, 50])  # 50 no cabrían en los 40 hilos que comparte el servidor
-def test_una_clase_entera_espera_al_modelo_y_la_pagina_sigue_cargando(web, alumnos):
-    dentro, soltar = threading.Barrier(alumnos + 1), threading.Event()
-
-    class Lento(BaseHTTPRequestHandler):
-        def do_POST(self):
-            self.rfile.read(int(self.headers["Content-Length"]))
-            dentro.wait(TOPE)
-            soltar.wait(TOPE)
-            self.send_response(200)
-            self.send_header("Content-Type", "application/json")
-            self.end_headers()
-            self.wfile.write(b'{"choices": [{"message": {"role": "assistant", "content": "Hola."}}]}')
-
-    class Proveedor(ThreadingHTTPServer):
-        request_queue_size = 100
-
-    with Proveedor(("127.0.0.1", 0), Lento) as proveedor, ThreadPoolExecutor(alumnos) as hilos:
-        threading.Thread(target=proveedor.serve_forever, daemon=True).start()
-        http = web(vivo("lento", clave="sk-muy-secreta", url=f"http://127.0.0.1:{proveedor.server_port}/v1"))
+def test_una_clase_entera_espera_al_modelo_y_la_pagina_sigue_cargando(web, proveedor, alumnos):
+    llegadas, soltar = threading.Semaphore(0), threading.Event()
+    http = web(proveedor(lambda _: (llegadas.release(), soltar.wait(TOPE)) and {"content": "Hola."}).cliente)
+    with ThreadPoolExecutor(alumnos) as hilos:
         clase = [hilos.submit(http.post, "/api/oferta", json=DATOS, headers=LLAVE) for _ in range(alumnos)]
-        dentro.wait(TOPE)
+        assert all(llegadas.acquire(timeout=TOPE) for _ in clase)
         mientras = [http.get(ruta) for ruta in ("/", "/estatico/pagina.js", "/api/muestra")]
         soltar.set()
         respuestas = [alumno.result() for alumno in clase]
-        proveedor.shutdown()
     assert [r.status_code for r in mientras] == [200] * 3
     assert [r.json()["fin"]["motivo"] for r in respuestas] == ["terminado"] * alumnos
     assert not any("sk-muy-secreta" in r.text for r in mientras + respuestas)
@@ -188,7 +155,7 @@ def test_el_boton_detener_del_widget_corta_el_gasto():
     panel = PanelDeOferta(modelo, **DATOS)
     panel.analizar.click()
     assert (panel.esperar().fin.motivo, len(modelo.peticiones)) == ("cancelado", 1)
-    assert not panel.analizar.disabled
+    assert (panel.detener.disabled, panel.analizar.description) == (True, "Analizar")
 
 
 def test_agente_web_inventa_un_token_y_no_apunta_nada(tmp_path):
@@ -205,3 +172,84 @@ def test_agente_web_inventa_un_token_y_no_apunta_nada(tmp_path):
             proceso.terminate()
         assert proceso.stdout.read() == ""
     assert list(tmp_path.iterdir()) == []
+
+
+def test_detener_no_espera_a_un_modelo_colgado_ni_en_la_web_ni_en_el_panel(web, proveedor):
+    llegadas, soltar = threading.Semaphore(0), threading.Event()
+    modelo = proveedor(lambda _: (llegadas.release(), soltar.wait()) and {"content": "Tarde."})
+    try:
+        for http in (web(modelo.cliente), web(modelo.cliente, clase=True)):
+            with http.stream("POST", "/api/oferta", json=DATOS, headers=LLAVE | FLUJO) as respuesta:
+                assert llegadas.acquire(timeout=TOPE)
+                http.post("/api/cancelar", content=respuesta.headers["x-ejecucion"])
+                final = json.loads(respuesta.read().decode().split("data: ")[-1])
+            assert (final["informe"]["fin"]["motivo"], final["estado"]) == ("cancelado", "Detenida")
+        panel = PanelDeOferta(modelo.cliente, **DATOS)
+        panel.analizar.click()
+        assert llegadas.acquire(timeout=TOPE)
+        panel.detener.click()
+        assert panel.esperar().fin.motivo == "cancelado"
+    finally:
+        soltar.set()
+
+
+def test_las_dos_pantallas_ensenan_la_espera_de_un_limite_por_minuto(web, proveedor):
+    despacio = (429, {"error": {"message": "Please retry in 1s"}})
+    modelo = proveedor(lambda _: despacio if len(modelo.recibidas) == 1 else {"content": "Hola."})
+    assert "ESPERA" in web(modelo.cliente).post("/api/oferta", json=DATOS, headers=LLAVE | FLUJO).text
+    modelo.recibidas.clear()
+    panel = PanelDeOferta(modelo.cliente, **DATOS)
+    panel.analizar.click()
+    panel.esperar()
+    assert "se reintenta en 1 s" in panel.traza.value
+
+
+@pytest.mark.parametrize("acepta", [{}, FLUJO])
+def test_el_detalle_de_un_fallo_va_a_la_terminal_y_no_al_visitante(web, proveedor, caplog, acepta):
+    modelo = proveedor(lambda _: (401, {"error": {"message": "Bad key for org-1234"}}))
+    respuesta = web(modelo.cliente).post("/api/oferta", json=DATOS, headers=LLAVE | acepta).text
+    assert "no es por tus textos" in respuesta
+    for detalle in ("org-1234", f"127.0.0.1:{modelo.server_port}", "OPENAI_API_KEY"):
+        assert detalle in caplog.text and detalle not in respuesta
+
+
+def test_las_palabras_del_modelo_no_pasan_por_un_veredicto():
+    panel = PanelDeOferta(guion("¡Encajas de maravilla!", repetir=True), **DATOS)
+    panel.analizar.click()
+    panel.esperar()
+    assert "maravilla" not in panel.traza.value + panel.resultado.value
+    assert "sin comparar la oferta con el CV" in panel.resultado.value
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="allí no se le puede mandar Ctrl+C a un solo proceso")
+def test_ctrl_c_con_gente_dentro_para_sin_pilas_de_llamadas(proveedor, monkeypatch):
+    llegadas, soltar = threading.Semaphore(0), threading.Event()
+    modelo = proveedor(lambda _: (llegadas.release(), soltar.wait(TOPE)) and {"content": "Tarde."})
+    for nombre, valor in {
+        "AGENTE_MODELO": "m",
+        "AGENTE_TOKEN": "llave",
+        "OPENAI_BASE_URL": modelo.cliente.base_url,
+    }.items():
+        monkeypatch.setenv(nombre, str(valor))
+    # Lanzadas en segundo plano, las pruebas ignoran Ctrl+C, y el servidor lo heredaría.
+    atender = "import signal, runpy; signal.signal(2, signal.default_int_handler); runpy.run_module('agente')"
+    orden = [sys.executable, "-c", atender, "web", "--clase", "--puerto", "0"]
+    tuberia = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen(orden, **tuberia) as proceso, ThreadPoolExecutor(3) as hilos:
+        try:
+            url = re.search(r"http://\S+/", proceso.stdout.readline())[0]
+            chat = {"messages": [{"role": "user", "content": "Hola"}]}
+            for ruta, datos, acepta in (
+                ("api/oferta", DATOS, {}),
+                ("api/oferta", DATOS, FLUJO),
+                ("v1/chat/completions", chat, {}),
+            ):
+                hilos.submit(
+                    httpx2.post, url + ruta, json=datos, headers=LLAVE | acepta, timeout=TOPE, trust_env=False
+                )
+                assert llegadas.acquire(timeout=TOPE)
+            proceso.send_signal(signal.SIGINT)
+            assert (proceso.wait(TOPE), proceso.stderr.read()) == (0, "")
+        finally:
+            proceso.kill()
+            soltar.set()

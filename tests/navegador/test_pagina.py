@@ -1,12 +1,16 @@
 """La página, manejada en Chromium como lo haría una persona."""
 
+import re
+import threading
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import expect
 
 from agente import ruta_de_datos
 from agente.empleo import Candidatura, leer_archivo
 from agente.interfaces.web import Portero, Servidor, crear_app
-from agente.modelo import grabacion, guion
+from agente.modelo import grabacion, guion, pide
 
 MARCADO = "<img src=x onerror=window.colado=1>"
 OFERTA = f"Analista {MARCADO}\nRequisitos:\n- Python\n- Inglés B2\n- Kubernetes"
@@ -26,7 +30,7 @@ def test_de_la_muestra_a_la_carta_copiada(pagina):
 
         pagina.get_by_label("Oferta", exact=True).fill(OFERTA)
         pagina.get_by_label("Subir CV").set_input_files(CV)
-        expect(pagina.get_by_role("alert")).to_contain_text("Falta el token")
+        expect(pagina.locator("#nota-cv")).to_contain_text("Falta el token")
         pagina.get_by_label("Token").fill("llave-secreta")
         pagina.keyboard.press("Tab")
         expect(pagina.get_by_label("CV", exact=True)).to_have_value(leer_archivo(CV))
@@ -48,7 +52,7 @@ def test_de_la_muestra_a_la_carta_copiada(pagina):
 
 @pytest.mark.parametrize("token", ["otra", "llave"])
 def test_la_pagina_explica_el_rechazo_y_no_interpreta_al_modelo(pagina, token):
-    modelo = guion(MARCADO)
+    modelo = guion(pide(MARCADO), *["Encajas."] * 5)
     with Servidor(crear_app(Portero(maestro="llave"), modelo)) as servidor:
         pagina.goto(servidor.url)
         pagina.get_by_role("button", name="Usar los textos de muestra").click()
@@ -60,5 +64,146 @@ def test_la_pagina_explica_el_rechazo_y_no_interpreta_al_modelo(pagina, token):
             assert modelo.peticiones == []
         else:
             expect(pagina.locator(".ag-encaje")).to_contain_text("Sin veredicto")
-            expect(pagina.locator("#traza li").last).to_contain_text(MARCADO)
+            expect(pagina.get_by_role("alert")).to_contain_text("sin comparar la oferta con el CV")
+            expect(pagina.locator("#estado")).to_have_text("Sin veredicto")
+            expect(pagina.locator("#traza .ag-piensa").first).to_contain_text(MARCADO)
+            expect(pagina.locator("#salida")).not_to_contain_text("Encajas")
             assert pagina.locator("main img").count() == 0
+
+
+OTRO_CV = {"name": "otro.txt", "mimeType": "text/plain", "buffer": b"Marta Ficticia\nUso Kubernetes."}
+CADUCADO = re.compile("ag-caducado")
+
+
+@pytest.fixture
+def abrir(pagina):
+    """Abre la página con la oferta y el CV de Lucía ya escritos. Ningún error de JavaScript pasa."""
+    quejas = []
+    pagina.on("pageerror", quejas.append)
+    with ExitStack() as pila:
+
+        def abrir(cliente=None, token="llave", portero=Portero(maestro="llave")):  # noqa: B008
+            servidor = pila.enter_context(Servidor(crear_app(portero, cliente)))
+            pagina.goto(servidor.url)
+            pagina.fill("#oferta", OFERTA)
+            pagina.fill("#cv", leer_archivo(CV))
+            pagina.fill("#token", token)
+            return servidor
+
+        yield abrir
+    assert not quejas
+
+
+def retener_subidas(pagina):
+    retenidas = []
+    pagina.route("**/api/texto", lambda ruta: retenidas.append(ruta))
+    return retenidas
+
+
+def analizar(pagina, estado="Ha acabado"):
+    pagina.click("#analizar")
+    expect(pagina.locator("#estado")).to_have_text(estado)
+
+
+def test_analizar_espera_al_archivo_que_se_esta_subiendo(pagina, abrir):
+    abrir()
+    retenidas = retener_subidas(pagina)
+    pagina.get_by_label("Subir CV").set_input_files(OTRO_CV)
+    pagina.click("#analizar")
+    expect(pagina.locator("#nota-cv")).to_have_text("Leyendo «otro.txt»…")
+    expect(pagina.locator("#titulo")).to_have_text("Ejecución de muestra")
+    while not retenidas:
+        pagina.wait_for_timeout(20)
+    retenidas[0].continue_()
+    expect(pagina.locator("#estado")).to_have_text("Ha acabado")
+    expect(pagina.locator(".ag-requisitos")).to_contain_text("Uso Kubernetes")
+    expect(pagina.locator("#salida")).not_to_have_class(CADUCADO)
+
+
+@pytest.mark.parametrize("escrito", ["", "Escribo Python a mano."])
+def test_al_poner_el_token_vale_lo_ultimo_que_se_hizo_con_el_cv(pagina, abrir, escrito):
+    abrir(token="")
+    pagina.fill("#cv", "")
+    pagina.get_by_label("Subir CV").set_input_files(OTRO_CV)
+    expect(pagina.locator("#nota-cv")).to_contain_text("En cuanto lo pongas")
+    if escrito:
+        pagina.fill("#cv", escrito)
+    pagina.get_by_label("Token").press_sequentially("llave")
+    pagina.keyboard.press("Enter")
+    expect(pagina.locator("#estado")).to_have_text("Ha acabado")
+    expect(pagina.locator(".ag-requisitos")).to_contain_text(escrito or "Uso Kubernetes")
+    expect(pagina.locator("#cv")).to_have_value(escrito or OTRO_CV["buffer"].decode())
+
+
+def test_si_el_archivo_no_se_puede_leer_no_se_analiza_el_texto_anterior(pagina, abrir):
+    abrir()
+    retenidas = retener_subidas(pagina)
+    pagina.get_by_label("Subir CV").set_input_files(OTRO_CV | {"buffer": b"\x89PNG"})
+    pagina.click("#analizar")
+    while not retenidas:
+        pagina.wait_for_timeout(20)
+    retenidas[0].continue_()
+    expect(pagina.get_by_role("alert")).to_contain_text("No se ha analizado nada")
+    expect(pagina.locator("#nota-cv")).to_contain_text("Arriba sigue el texto anterior")
+    expect(pagina.locator("#titulo")).to_have_text("Ejecución de muestra")
+    pagina.get_by_label("Subir CV").set_input_files(OTRO_CV | {"buffer": b"a" * 12 * 2**20})
+    expect(pagina.locator("#nota-cv")).to_contain_text("el límite son 10 MB")
+
+
+def test_cuota_resultado_caducado_enlace_foco_y_recarga(pagina, abrir, tmp_path):
+    portero = Portero(tmp_path / "t.db")
+    abrir(token=portero.crear("Ana", cuota=1), portero=portero)
+    pagina.fill("#oferta", "https://example.org/ofertas/12")
+    pagina.locator("#analizar").press("Enter")
+    expect(pagina.get_by_role("alert")).to_contain_text("enlace")
+    expect(pagina.locator("#analizar")).to_be_focused()
+    expect(pagina.locator("#cuota")).to_have_text("Ejecuciones que te quedan: 1 de 1.")
+
+    pagina.fill("#oferta", OFERTA)
+    analizar(pagina)
+    expect(pagina.locator("#salida")).to_be_focused()
+    expect(pagina.locator("#cuota")).to_contain_text("0 de 1. Recuperas una el")
+    for oferta, aviso in (
+        (OFERTA + "\n- Java", "Resultado desactualizado: has cambiado los textos."),
+        (OFERTA, ""),
+    ):
+        pagina.fill("#oferta", oferta)
+        expect(pagina.locator("#caducado")).to_have_text(aviso)
+    pagina.click("#analizar")
+    expect(pagina.get_by_role("alert")).to_contain_text("agotó su cuota")
+    expect(pagina.locator("#salida")).to_have_class(CADUCADO)
+
+    pagina.reload()
+    expect(pagina.locator("#oferta")).to_have_value(OFERTA)
+    expect(pagina.locator("#cv")).to_have_value(leer_archivo(CV))
+    assert "ag_" not in pagina.evaluate("JSON.stringify([sessionStorage, localStorage])")
+
+
+def test_en_un_movil_se_ven_los_pasos_detener_y_el_veredicto(pagina, abrir):
+    soltar = threading.Event()
+    pagina.set_viewport_size({"width": 360, "height": 640})
+    abrir(guion(lambda _: soltar.wait(600) and pide("analizar_oferta", oferta="o1"), repetir=True))
+    analizar(pagina, "En marcha…")
+    expect(pagina.locator("#traza li").last).to_be_in_viewport(ratio=1)
+    expect(pagina.locator("#detener")).to_be_in_viewport(ratio=1)
+    with pagina.expect_response("**/api/cancelar"):
+        pagina.locator("#detener").press("Enter")
+    soltar.set()
+    expect(pagina.locator("#estado")).to_have_text("Detenida")
+    expect(pagina.locator("#salida")).to_be_focused()
+    abrir()
+    analizar(pagina)
+    expect(pagina.locator(".ag-encaje")).to_be_in_viewport(ratio=1)
+
+
+def test_si_el_modelo_falla_o_el_servidor_se_para_la_pagina_lo_dice(pagina, abrir):
+    abrir(guion())
+    analizar(pagina, "No ha podido acabar")
+    expect(pagina.get_by_role("alert")).to_contain_text("no es por tus textos")
+    expect(pagina.locator("#salida")).not_to_contain_text("El guion se acabó")
+    soltar = threading.Event()
+    servidor = abrir(guion(lambda _: soltar.wait(600) and "Tarde."))
+    analizar(pagina, "En marcha…")
+    servidor.parar()
+    soltar.set()
+    expect(pagina.locator("#estado")).to_have_text("Interrumpida")

@@ -1,72 +1,53 @@
-"""Del generador síncrono del motor a una respuesta HTTP que se puede cortar."""
+"""Una ejecución, contada a quien visita la página: ni paga el modelo ni puede configurarlo."""
 
-import asyncio
 import json
-from collections.abc import AsyncIterator, Callable
-from contextlib import suppress
-from threading import Event, Thread
-
-from fastapi import Request
+from collections.abc import Callable, Collection, Iterator
+from threading import Event
 
 from agente.empleo import Candidatura, Informe
-from agente.interfaces.marcado import evento_html, informe_html
+from agente.interfaces.marcado import desenlace, espera_html, informe_html, paso_html
+from agente.interfaces.web.peticiones import al_anfitrion
+from agente.modelo import al_esperar
 from agente.motor import Evento
 
-_LATIDO = 15  # segundos: muchos proxies cortan una respuesta que calla demasiado
+# El motor explica estos finales a quien configura el modelo, con su dirección y sus ajustes.
+_FINALES = {
+    "error": "El servidor no ha podido completar el análisis; no es por tus textos. Inténtalo más tarde.",
+    "cortada": "El modelo dejó su respuesta a medias. Vuelve a intentarlo.",
+    "vacia": "El modelo no contestó nada. Vuelve a intentarlo.",
+    "negativa": "El modelo se negó a responder. Comprueba que los textos son una oferta y un CV.",
+}
 
 
-async def eventos(
-    candidatura: Candidatura, peticion: Request, cancelar: Event
-) -> AsyncIterator[Evento | None]:
-    """Los eventos, y un `None` cada vez que tardan. Si quien los pidió se va, no se gasta más."""
-    cola: asyncio.Queue[Evento | Exception | None] = asyncio.Queue()
-    avisar: Callable[..., object] = asyncio.get_running_loop().call_soon_threadsafe
+def eventos(candidatura: Candidatura, cancelar: Event, publicos: Collection[str] = ()) -> Iterator[Evento]:
+    """Sus pasos, sin los detalles del anfitrión. `publicos` son errores que el visitante sí puede leer.
 
-    def trabajar() -> None:
-        with suppress(RuntimeError):  # el servidor se apagó y no queda a quién avisar
-            try:
-                for evento in candidatura.pasos(cancelar=cancelar):
-                    avisar(cola.put_nowait, evento)
-                avisar(cola.put_nowait, None)
-            except Exception as error:
-                avisar(cola.put_nowait, error)
+    Cada evento se corrige en su sitio, porque la traza del informe guarda ese mismo objeto.
+    """
+    for evento in candidatura.pasos(cancelar=cancelar):
+        if evento.tipo == "fin" and evento.motivo in _FINALES and evento.texto not in publicos:
+            al_anfitrion(f"Un análisis acabó mal ({evento.motivo}): {evento.texto}")
+            evento.texto = _FINALES[evento.motivo]
+        elif evento.tipo == "observa" and not evento.ok and (causa := evento.detalle.pop("causa", None)):
+            al_anfitrion(f"Falló {evento.herramienta}: {causa}")
+        yield evento
 
-    async def vigilar() -> None:
-        while (await peticion.receive())["type"] != "http.disconnect":
-            pass
-        cancelar.set()
 
-    vigia = asyncio.create_task(vigilar())
-    # Un hilo propio: en el grupo compartido, un modelo lento dejaría sin turno a las demás peticiones.
-    Thread(target=trabajar, daemon=True).start()
-    try:
-        while True:
-            try:
-                noticia = await asyncio.wait_for(cola.get(), _LATIDO)
-            except TimeoutError:
-                yield None
-                continue
-            if noticia is None:
-                return
-            if isinstance(noticia, Exception):
-                raise noticia
-            yield noticia
-    finally:
-        cancelar.set()
-        vigia.cancel()
+def flujo(
+    candidatura: Candidatura, emitir: Callable[[str], object], cancelar: Event, publicos: Collection[str] = ()
+) -> None:
+    """Emite los mensajes de `text/event-stream`: los datos, y su HTML ya escapado para la página."""
+
+    def mensaje(**datos: object) -> None:
+        emitir(f"data: {json.dumps(datos)}\n\n")
+
+    with al_esperar(lambda texto: mensaje(espera=texto, html=espera_html(texto))):
+        for evento in eventos(candidatura, cancelar, publicos):
+            mensaje(evento=evento.model_dump(mode="json"), html=paso_html(evento, candidatura))
+    informe = candidatura.informe()
+    mensaje(informe=como_json(informe), html=informe_html(informe), estado=desenlace(informe)[0])
 
 
 def como_json(informe: Informe) -> dict[str, object]:
     """Lo mismo que escribe `agente oferta - --json`."""
     return {"archivo": "-"} | informe.model_dump(mode="json")
-
-
-def mensaje(noticia: Evento | Informe | None) -> str:
-    """Un mensaje de `text/event-stream`: los datos, y su HTML ya escapado para la página."""
-    if noticia is None:
-        return ": sigo aquí\n\n"
-    if isinstance(noticia, Informe):
-        datos = {"informe": como_json(noticia), "html": informe_html(noticia)}
-    else:
-        datos = {"evento": noticia.model_dump(mode="json"), "html": evento_html(noticia)}
-    return f"data: {json.dumps(datos)}\n\n"

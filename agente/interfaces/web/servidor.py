@@ -1,13 +1,31 @@
 """Uvicorn, en primer plano para la terminal o en un hilo para un cuaderno."""
 
+import asyncio
 import socket
 from threading import Thread
+from types import FrameType
 from typing import Self
 
 import uvicorn
 from fastapi import FastAPI
 
 from agente._errores import EntradaInvalida
+
+
+class _Uvicorn(uvicorn.Server):
+    """Al parar cuelga a quien siga esperando. Si cancelara sus tareas, cada una dejaría su pila impresa."""
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        def colgar() -> None:
+            for conexion in list(self.server_state.connections):
+                conexion.transport.abort()
+
+        asyncio.get_running_loop().call_later(0.5, colgar)
+        await super().shutdown(sockets)
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        super().handle_exit(sig, frame)
+        self.force_exit = False  # un segundo Ctrl+C no adelanta nada, y sí cancela
 
 
 class Servidor:
@@ -27,9 +45,9 @@ class Servidor:
         self.url = f"http://{f'[{host}]' if ':' in host else host}:{self.puerto}/"
         # Sin registro de accesos: si alguien pusiera su token en la URL, quedaría escrito.
         ajustes = uvicorn.Config(
-            app, log_config=None, access_log=False, ws="none", timeout_graceful_shutdown=2
+            app, log_config=None, access_log=False, ws="none", timeout_graceful_shutdown=30
         )
-        self._uvicorn = uvicorn.Server(ajustes)
+        self._uvicorn = _Uvicorn(ajustes)
         self._hilo = Thread(target=self.servir, daemon=True)
 
     def servir(self) -> None:

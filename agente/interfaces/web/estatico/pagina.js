@@ -1,17 +1,110 @@
 // Las rutas son relativas, para funcionar bajo un proxy. El único HTML que se inserta llega ya escapado.
 const $ = (id) => document.getElementById(id);
-const porSubir = new Map(); // campo → archivo que espera un token válido
+const CAMPOS = ["oferta", "cv"];
+const subidas = new Map(); // campo → {archivo, lectura}, hasta que su texto llega o se descarta
 let ejecucion = null; // el id de la que está en marcha
+let analizado = null; // los textos a los que corresponde el resultado a la vista
+let rechazado = false; // si el último Analizar no llegó a ejecutarse
+
+const textos = () => JSON.stringify({ oferta: $("oferta").value, cv: $("cv").value });
 
 async function enviar(ruta, body, cabeceras) {
   const token = $("token").value.trim();
-  if (/[^ -~]/.test(token)) throw new Error("El token tiene caracteres que no son suyos. Vuelve a copiarlo.");
-  const respuesta = await fetch(ruta, { method: "POST", body, headers: { "X-Token": token, ...cabeceras } })
-    .catch(() => Promise.reject(new Error("No hay conexión con el servidor. Tus textos siguen aquí.")));
+  const fallo = (texto, codigo) => Object.assign(new Error(texto), { codigo, token });
+  if (/[^ -~]/.test(token)) throw fallo("El token tiene caracteres que no son suyos. Vuelve a copiarlo.", 401);
+  const respuesta = await fetch(ruta, { method: body ? "POST" : "GET", body, headers: { "X-Token": token, ...cabeceras } })
+    .catch(() => Promise.reject(fallo("No hay conexión con el servidor. Tus textos siguen aquí.")));
   if (respuesta.ok) return respuesta;
-  if (respuesta.status === 401) $("token").focus();
   const { error } = await respuesta.json().catch(() => ({}));
-  throw Object.assign(new Error(error ?? `El servidor respondió ${respuesta.status}.`), { codigo: respuesta.status });
+  throw fallo(error ?? `El servidor respondió ${respuesta.status}.`, respuesta.status);
+}
+
+// --- Los textos ---
+
+function anotar(campo, texto, mal = false) {
+  $(`nota-${campo}`).textContent = texto;
+  $(`nota-${campo}`).classList.toggle("mal", mal);
+  $(campo).ariaBusy = Boolean(subidas.get(campo)?.lectura);
+  marcarSiCaduco();
+}
+
+// Lo último que hace la persona manda: escribir descarta el archivo que aún no se había leído.
+function fijar(campo, texto, nota = "") {
+  subidas.delete(campo);
+  if ($(campo).value !== texto) $(campo).value = texto;
+  anotar(campo, nota);
+  try {
+    sessionStorage.setItem(campo, texto);
+  } catch {} // sin almacenamiento, solo se pierde al recargar
+}
+
+// Dice si el campo queda como la persona quería. Sin un token válido, el archivo se queda esperándolo.
+function leer(campo) {
+  const subida = subidas.get(campo);
+  if (!subida) return true;
+  const { archivo } = subida;
+  const pedir = async () => {
+    const { tope } = $("formulario").dataset;
+    if (archivo.size > tope) throw new Error(`«${archivo.name}» es demasiado grande: el límite son ${tope / 2 ** 20} MB.`);
+    return (await enviar("api/texto", archivo, { "X-Nombre": encodeURIComponent(archivo.name) })).json();
+  };
+  const acabar = ({ texto, avisos, error }) => {
+    if (subidas.get(campo) !== subida) return leer(campo);
+    subida.lectura = null;
+    if (!error) {
+      fijar(campo, texto, [`Leído de «${archivo.name}». Revísalo.`, ...avisos].join(" "));
+    } else if (error.codigo !== 401) {
+      subidas.delete(campo);
+      anotar(campo, error.message + ($(campo).value ? " Arriba sigue el texto anterior." : ""), true);
+    } else if (error.token !== $("token").value.trim()) {
+      return leer(campo);
+    } else {
+      anotar(campo, `${error.message} En cuanto lo pongas, se leerá «${archivo.name}».`, true);
+    }
+    return !error;
+  };
+  subida.lectura ??= pedir().catch((error) => ({ error })).then(acabar);
+  anotar(campo, `Leyendo «${archivo.name}»…`);
+  return subida.lectura;
+}
+
+async function leerTodo() {
+  while (subidas.size) if ((await Promise.all(CAMPOS.map(leer))).includes(false)) return false;
+  return true;
+}
+
+// --- El token ---
+
+function cuando(segundos) {
+  const formato = { day: "numeric", month: "long", hour: "numeric", minute: "2-digit" };
+  return new Date(Date.now() + segundos * 1000).toLocaleString("es", formato);
+}
+
+async function verCuota() {
+  const token = $("token").value;
+  const { cuota, quedan, espera } = token ? await enviar("api/cuota").then((r) => r.json()).catch(() => ({})) : {};
+  if (token !== $("token").value) return;
+  const libre = espera ? ` Recuperas una el ${cuando(espera)}.` : "";
+  $("cuota").textContent = cuota ? `Ejecuciones que te quedan: ${quedan} de ${cuota}.${libre}` : "";
+}
+
+function conOtroToken() {
+  verCuota();
+  leerTodo();
+}
+
+// --- El resultado ---
+
+function marcarSiCaduco() {
+  const causa = rechazado ? "el último intento no se ejecutó" : (subidas.size || textos() !== analizado) && "has cambiado los textos";
+  const aviso = analizado && causa ? `Resultado desactualizado: ${causa}.` : "";
+  if ($("caducado").textContent !== aviso) $("caducado").textContent = aviso;
+  $("salida").classList.toggle("ag-caducado", Boolean(aviso));
+}
+
+// Acerca lo nuevo, salvo que la persona se haya ido a otra parte de la página.
+function acercar(elemento, block) {
+  if ($("salida").contains(document.activeElement)) elemento.scrollIntoView({ block, behavior: "instant" });
 }
 
 // Pinta los mensajes completos de un flujo y devuelve el trozo que aún no lo está.
@@ -19,67 +112,76 @@ function pintar(flujo) {
   const mensajes = flujo.split("\n\n");
   const resto = mensajes.pop();
   for (const mensaje of mensajes.filter((m) => m.startsWith("data: "))) {
-    const { informe, html } = JSON.parse(mensaje.slice(6));
+    const { informe, html, estado } = JSON.parse(mensaje.slice(6));
     $(informe ? "informe" : "traza").insertAdjacentHTML("beforeend", html);
+    $("estado").textContent = estado ?? "En marcha…";
   }
   return resto;
 }
 
-async function seguir(respuesta) {
-  const lector = respuesta.body.pipeThrough(new TextDecoderStream()).getReader();
-  const leer = () => lector.read().catch(() => ({ done: true }));
-  let resto = "";
-  for (let trozo = await leer(); !trozo.done; trozo = await leer()) resto = pintar(resto + trozo.value);
-  if (!$("informe").hasChildNodes()) throw new Error("La conexión se cortó antes del final. Vuelve a intentarlo.");
-}
-
 function enMarcha(id) {
   ejecucion = id;
+  if (id || document.activeElement === $("detener")) $("salida").focus({ preventScroll: true });
   $("detener").hidden = !id;
   $("traza").classList.toggle("en-marcha", Boolean(id));
-  $("estado").textContent = id ? "En marcha…" : "Ha acabado";
+}
+
+async function seguir(respuesta) {
+  $("titulo").textContent = "Tu resultado";
+  $("pasos").open = true;
+  $("traza").replaceChildren();
+  $("informe").replaceChildren();
+  enMarcha(respuesta.headers.get("X-Ejecucion"));
+  acercar($("salida"), "start");
+  const lector = respuesta.body.pipeThrough(new TextDecoderStream()).getReader();
+  const siguiente = () => lector.read().catch(() => ({ done: true }));
+  let resto = "";
+  for (let trozo = await siguiente(); !trozo.done; trozo = await siguiente()) {
+    resto = pintar(resto + trozo.value);
+    acercar($("detener"), "nearest");
+  }
+  enMarcha(null);
+  if (!$("informe").hasChildNodes()) {
+    const textContent = "La conexión con el servidor se cortó antes del final. Tus textos siguen aquí: vuelve a intentarlo.";
+    $("informe").append(Object.assign(document.createElement("p"), { className: "ag-aviso", role: "alert", textContent }));
+    $("estado").textContent = "Interrumpida";
+  }
+  acercar($("informe").querySelector(".ag-encaje, .ag-aviso"), "center");
+}
+
+async function empezar() {
+  if (!(await leerTodo())) {
+    throw Object.assign(new Error("No se ha analizado nada: hay un archivo sin leer."), { codigo: subidas.size && 401 });
+  }
+  if (!$("formulario").reportValidity()) throw new Error("");
+  const cuerpo = textos();
+  const respuesta = await enviar("api/oferta", cuerpo, { Accept: "text/event-stream", "Content-Type": "application/json" });
+  [analizado, rechazado] = [cuerpo, false];
+  marcarSiCaduco();
+  return respuesta;
 }
 
 async function analizar(evento) {
   evento.preventDefault();
+  if ($("analizar").ariaDisabled === "true") return; // con `disabled`, el botón perdería el foco
+  $("analizar").ariaDisabled = true;
   $("aviso").textContent = "";
-  $("analizar").disabled = true;
   try {
-    const cuerpo = JSON.stringify({ oferta: $("oferta").value, cv: $("cv").value });
-    const respuesta = await enviar("api/oferta", cuerpo, { Accept: "text/event-stream", "Content-Type": "application/json" });
-    $("titulo").textContent = "Tu resultado";
-    $("salida").dataset.propia = $("pasos").open = true;
-    $("traza").replaceChildren();
-    $("informe").replaceChildren();
-    enMarcha(respuesta.headers.get("X-Ejecucion"));
-    $("salida").focus({ preventScroll: true });
-    $("titulo").scrollIntoView({ block: "center" });
-    await seguir(respuesta).finally(() => enMarcha(null));
+    await seguir(await empezar().finally(verCuota));
   } catch (error) {
     $("aviso").textContent = error.message;
+    if (error.codigo === 401) $("token").focus();
+    rechazado = true;
+    marcarSiCaduco();
   } finally {
-    $("analizar").disabled = false;
+    $("analizar").ariaDisabled = false;
   }
 }
 
 function detener() {
   if (!ejecucion) return;
   navigator.sendBeacon("api/cancelar", ejecucion);
-  $("estado").textContent = "Se detendrá al acabar este paso…";
-}
-
-async function subir() {
-  if (porSubir.size) $("aviso").textContent = "";
-  for (const [campo, archivo] of [...porSubir]) {
-    porSubir.delete(campo);
-    try {
-      const respuesta = await enviar("api/texto", archivo, { "X-Nombre": encodeURIComponent(archivo.name) });
-      $(campo).value = (await respuesta.json()).texto;
-    } catch (error) {
-      if (error.codigo === 401) porSubir.set(campo, archivo);
-      $("aviso").textContent = error.message + (error.codigo === 401 ? " En cuanto lo pongas, se leerá el archivo." : "");
-    }
-  }
+  $("estado").textContent = "Deteniendo…";
 }
 
 async function copiar({ target }) {
@@ -95,29 +197,34 @@ async function copiar({ target }) {
 }
 
 async function mostrarMuestra() {
-  const { oferta, cv, flujo } = await (await fetch("api/muestra")).json();
-  if (!flujo) throw new Error("Sin muestra");
+  const muestra = await (await fetch("api/muestra")).json();
+  if (!muestra.flujo) throw new Error("Sin muestra");
   $("rellenar").hidden = false;
   $("rellenar").onclick = () => {
-    const hayTexto = [["oferta", oferta], ["cv", cv]].some(([campo, texto]) => ![texto, ""].includes($(campo).value));
-    if (!hayTexto || confirm("¿Sustituir lo que has escrito?")) [$("oferta").value, $("cv").value] = [oferta, cv];
+    const hayTexto = CAMPOS.some((campo) => ![muestra[campo], ""].includes($(campo).value));
+    if (!hayTexto || confirm("¿Sustituir lo que has escrito?")) CAMPOS.forEach((campo) => fijar(campo, muestra[campo]));
   };
-  if ($("salida").dataset.propia) return;
+  if (analizado) return;
+  pintar(muestra.flujo);
   $("estado").textContent = "Grabada, con datos ficticios. No gasta nada";
-  pintar(flujo);
 }
 
-for (const entrada of document.querySelectorAll("input[type=file]")) {
+for (const campo of CAMPOS) {
+  const entrada = document.querySelector(`input[data-campo=${campo}]`);
   entrada.addEventListener("change", () => {
-    if (entrada.files.length) porSubir.set(entrada.dataset.campo, entrada.files[0]);
+    if (entrada.files.length) subidas.set(campo, { archivo: entrada.files[0] });
     entrada.value = ""; // para poder elegir otra vez el mismo
-    subir();
+    leer(campo);
   });
+  $(campo).addEventListener("input", () => fijar(campo, $(campo).value));
+  try {
+    $(campo).value ||= sessionStorage.getItem(campo) ?? "";
+  } catch {}
 }
-$("token").addEventListener("change", subir);
-$("token").addEventListener("paste", () => setTimeout(subir));
+$("token").addEventListener("change", conOtroToken);
+$("token").addEventListener("paste", () => setTimeout(conOtroToken));
 $("formulario").addEventListener("submit", analizar);
 $("detener").addEventListener("click", detener);
 $("informe").addEventListener("click", copiar);
 addEventListener("pagehide", detener);
-mostrarMuestra().catch(() => ($("estado").textContent = "No se pudo cargar la muestra"));
+mostrarMuestra().catch(() => analizado || ($("estado").textContent = "No se pudo cargar la muestra"));
