@@ -61,9 +61,9 @@ def _bascula(argumentos: Namespace) -> int:
         if antes:
             _exigir_comunes(antes, {(caso.id, caso.huella) for caso in casos})
         elif cliente is None and not argumentos.casos:
-            antes = Pesada.cargar(ruta_de_datos("bascula", "referencia.json"))
+            antes = Pesada.cargar(ruta_de_datos("bascula", "referencia.json")).sin_ciegos()
         pesada = _pesar(casos, cliente, argumentos.guardar)
-    comparacion = comparar(antes, pesada) if antes else None
+    comparacion = comparar(antes, pesada if rutas else pesada.sin_ciegos()) if antes else None
     if argumentos.json:
         print(json.dumps(_como_json(pesada, comparacion)), flush=True)
     else:

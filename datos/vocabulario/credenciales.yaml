@@ -5,22 +5,25 @@ version: 1
 estudios:
   1: >-
     eso, e s o, graduad~ (escolar|en eso), graduat escolar, (educacion|ensenanza) secundaria, secundari~ (complet~|obligatoria|terminada), secundaria, estudi~ (primari~|basicos), egb, fp basica, certificado de escolaridad,
-    secundaria obligatoria
+    secundaria obligatoria, (educacion|) basica (secundaria|primaria), educacion primaria completa, primaria (completa|terminada), ensenanza basica
   2: >-
-    bachiller, bachillerato, batxillerat, bup, cou, preparatoria, high school, fp, f p, fp1, fpi, fp i, formacion profesional, formacio professional, ciclo~ formativo~, cicle formatiu, (ciclo|ciclo formativo|fp|) (de|) grado medio, ciclo medio, grau mitja, cfgm,
+    bachiller, bachillerato, batxillerat, bup, cou, preparatoria, high school, fp, f p, fp1, fpi, fp i, formacion profesional, formacio professional, ciclo~ formativo~, cicle formatiu, (ciclo|ciclo formativo|fp|) (de|) grado medio, ciclo medio, grau mitja, cfgm, c f g m,
+    (educacion|ensenanza|nivel) medi(a|o) superior, (educacion|ensenanza) media, educacion profesional, prepa, cuarto medio, polimodal, tecnic~ (laboral|medio|de nivel medio|auxiliar en), (ser|titulo|formacion|estudios|nivel) (de|) tecnico,
     (fp|formacion profesional|formacio professional) (de|) primer (grado|grau), vocational training, carrera tecnica, tecnic~ en (cuidados|farmacia|instalaciones|cocina|gestion administrativa|emergencias|electromecanica)
-  3: (ciclo|ciclo formativo|fp|formacion profesional|) (de|) grado superior, (ciclo|fp) superior, grau superior, cfgs, fp2, fpii, fp ii, fp 2,
-    (fp|formacion profesional|formacio professional) (de|) (segundo grado|segon grau), tecnic~ superior, tecnicatura, tecnolog(o|a), terciario, tsu, associate degree
+  3: (ciclo|ciclo formativo|fp|formacion profesional|) (de|) grado superior, (ciclo|fp) superior, grau superior, cfgs, c f g s, ciclo formativo superior, tecnic~ (especialista|de nivel superior|superior universitari~|universitari~), fp2, fpii, fp ii, fp 2,
+    (fp|formacion profesional|formacio professional) (de|) (segundo grado|segon grau), tecnic~ superior, tecnicatura, tecnolog(o|a|os), carrera tecnologica, terciario, tsu, associate degree
   4: >-
-    grado (en|universitario|de), grau en, grado o, graduad~ en, licenciatura, licenciad~, llicenciatura, diplomatura, diplomad~ en, universitari~, carrera (de|en), estudios superiores, titulacion superior, magisterio, maestr(o|a) en,
+    grado, grado (en|universitario|de), grau en, graduad~ en, licenciatura, licenciad~, llicenciatura, diplomatura, diplomad~ en, universitari~, carrera (de|en), estudios superiores, titulacion superior, magisterio, maestr(o|a) en,
     (ingenieria|enginyeria) (tecnica|superior|informatica|industrial|mecanica|electrica|electronica|civil|quimica|en|de telecomunicacion~|de caminos|de sistemas|aeronautica|agronoma|o), bachelor~, (bs|ba) (in|ms|or), bsc, b sc, b s, b a, beng, degree, pregrado, titulo profesional,
     arquitectura tecnica, arquitect~ tecnic~, aparejador~, ingenieria de (edificacion|la edificacion|minas|montes|materiales), grau (o|universitari), (university|college) degree,
-    carrera universitaria, titulacion universitaria
+    carrera (universitaria|profesional completa), titulacion universitaria, universidad carrera profesional, educacion superior, universitari~ de grado (medio|superior), profesional en, contador~ public~
   5: master, masters, maestria, msc, m sc, m s, mba, posgrado, postgrado, master s degree, masters degree, magister
   6: doctorado, doctorat, doctor~ en, phd, ph d
-  nada: scrum master, master data, (alto|cierto|gran|buen|mayor) grado de, grado de (discapacidad|autonomia|responsabilidad|minusvalia), plan de carrera, (high|a) degree of, hospital universitario, sistema de formacion profesional
-# En el apartado de estudios de un CV, estas palabras ya nombran una carrera.
-carreras: ingenieria, ingenier~, enginyeria, grado, arquitectura, bs, ba
+  nada: (experiencia|trayectoria|desarrollo|carrera|crecimiento|nivel|perfil|practica|formacion y experiencia) profesional en, (primer|segundo|tercer|en) grado, scrum master, master data, (alto|cierto|gran|buen|mayor) grado de, grado de (discapacidad|autonomia|responsabilidad|minusvalia), plan de carrera, (high|a) degree of, hospital universitario, sistema de formacion profesional
+# Entre los estudios de un CV, o junto a un centro, estas palabras ya nombran un título.
+en_estudios:
+  2: tecnic~ (en|de|auxiliar)
+  4: ingenieria, ingenier~, enginyeria, arquitectura, bs, ba
 
 # Familia: rama: nombres. Una rama que se llama como su familia vale por todas las de esa familia.
 ramas:
@@ -46,9 +49,9 @@ ramas:
     estetica: estetica, peluqueria, imagen personal
     prevencion: prevencion de riesgos, prl
   empresa:
-    administracion: ade, administracion y direccion de empresas, administracion (de empresas|y finanzas), empresariales, gestion administrativa, administrativ~, business, business administration, administracion
+    administracion: ade, administracion y direccion de empresas, administracion (de empresas|y finanzas), empresariales, gestion administrativa, administrativ~, business (administration|management|studies), administracion
     economia: economia, economicas, economics, finanzas, finance, contabilidad, contaduria, accounting, administracion y finanzas y contabilidad
-    marketing: marketing, mercadotecnia, publicidad, comercio, comercio internacional
+    marketing: marketing, mercadotecnia, publicidad, mercadeo, comercial~, comercio, comercio internacional
     laborales: relaciones laborales, recursos humanos, ciencias del trabajo, rrhh
     logistica: logistica, transporte
   derecho:
@@ -79,7 +82,8 @@ ramas:
 
 permisos:
   permiso de conducir: >-
-    (carnet|carne|permiso|permis|licencia|registro)~ (de|) (conducir|conduir|conduccion|conduccio|manejo|coche), (carnet|carne|permiso|permis|licencia)~ (de|) (tipo|clase|classe|) (b|b1|c|c1|ce|d|d1|a1|a2|am), (driving|driver s|drivers|driver) (licence|license), brevete, c e
+    (carnet|carne|permiso|permis|licencia|registro)~ (de|) (conducir|conduir|conduccion|conduccio|manejo|coche), (driving|driver s|drivers|driver) (licence|license), brevete, c e
+  si sigue una clase: (carnet|carne|permiso|permis|licencia)~ (de|) (tipo|clase|classe|)
   vehículo propio: >-
     (vehiculo|coche|moto|vehicle|cotxe|transporte|movilidad|auto|furgoneta) (propi~|particular), (disponibilidad|disponer|dispongo|disposar) de (vehiculo|coche|vehicle), (vehiculo|coche) para (acudir|acceder|llegar|desplaz(arse|arte|amientos)),
     own (car|vehicle|transport), vehiculo, coche, de (vehiculo|coche) (propio|particular), medios para desplazarse

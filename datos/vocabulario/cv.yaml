@@ -8,7 +8,7 @@ secciones:
   aparte: voluntariado, volunteer, volunteering, proyectos, projects, premios, awards, publicaciones, publications, intereses, interests, aficiones, hobbies
   otros: >-
     idiomas, idiomes, languages, language skills, habilidades, habilitats, skills, technical skills, competencias, competencies, aptitudes, conocimientos, informatica, herramientas, tecnologias, perfil, profile, resumen, summary, sobre mi, about me,
-    objetivo, otros datos, (datos|informacion) (personales|personal|de interes|adicional), contacto, contact, referencias, references, curriculum, curriculum vitae, cv, resume, europass, permiso de conducir
+    objetivo, otros, otros datos, hoja de vida, (datos|informacion) (personales|personal|de interes|adicional), contacto, contact, referencias, references, curriculum, curriculum vitae, cv, resume, europass, permiso de conducir
 colas: >-
   y, e, i, de, and, laboral~, profesional~, professional, academic~, complementari~, reglada, formacion, training, tecnic~, personal~, linguistic~, digital~, interes, relevante, previa, cursos, certificaciones, trabajo, vitae, informatic~
 
@@ -35,7 +35,18 @@ estados:
     in progress, pending, (studying|preparing) for, working towards
 someras: basic~, nociones, principiante, beginner, elemental, inicial
 siglas: asir, tcae, rrhh, appcc, cobol, abap
-centros: universidad, universitat, university, college, instituto, ies, escuela, facultad, school, curso, bootcamp, estudiante
+# Los rótulos de un CV escrito como un formulario.
+campos:
+  cargo: cargo, puesto, posicion, ocupacion, position, job title, role, lloc
+  empresa: empresa, compania, empleador, entidad, company, employer
+  tareas: funcion~, tarea~, logro~, responsabilidad~, actividad~, descripcion, responsibilities, achievements, duties, funcions, tasques
+  dato: periodo, fecha~, tiempo, duracion, jefe, supervisor, telefono, ciudad, lugar, ubicacion, direccion, motivo, referencia~, sector, salario, dates, location
+sociedades: s l, s l u, s a, s a s, s r l, sl, slu, sa, sas, srl, ltda, ltd, inc, llc, gmbh, s coop
+por_venir: (incorporacion|inicio|comienzo) (previst|estimad)~, proxima incorporacion, me incorporo, empiezo, incoming, starting in, start date
+# Lo que sigue a estas palabras es el oficio de otra persona.
+otras_personas: (para|con|a|al|junto a|with|for|to) (el|la|los|las|the|) (director~|direccion|gerencia|equipo~|departamento~|dpto) (de|del|)
+no_es_nombre: calle, avenida, avda, plaza, paseo, ciudad, provincia, buenos aires, pagina, page, foto, fotografia, documento, modelo, plantilla, carta, datos, universidad, senior, junior
+centros: sena, universidad, universitat, university, college, instituto, ies, escuela, facultad, school, curso, bootcamp, estudiante
 
 ahora: actualidad, actualmente, actualitat, actual, presente, present, hoy, ahora, fecha, current, now, today, ongoing, en curso, avui
 meses:

@@ -108,7 +108,7 @@ sectores:
       AWS: =, amazon web services, ec2, aws lambda, amazon s3 > nube
       GCP: =, google cloud, google cloud platform, cloud run > nube
       Azure: =, microsoft azure > nube
-      Docker: =, docker compose > contenedores
+      Docker: =, dockers, docker compose > contenedores
       Kubernetes: =, k8s > contenedores, DevOps
       EKS: = > Kubernetes, AWS
       GKE: = > Kubernetes, GCP
@@ -150,6 +150,12 @@ sectores:
       Jest: = > pruebas de software
       JMeter: = > pruebas de software
       Postman: = > API
+      Eclipse: =
+      Tomcat: =
+      SonarQube: =
+      Power Apps: =, powerapps
+      Power Automate: =
+      Dynamics 365: =, microsoft dynamics > ERP, CRM
       ServiceNow: =
       ITIL: =
     areas:
@@ -209,6 +215,11 @@ sectores:
       BigQuery: =, big query > SQL, GCP, almacén de datos
       Redshift: = > SQL, AWS, almacén de datos
       Data Factory: =, azure data factory > Azure, ingeniería de datos
+      Pentaho: = > ingeniería de datos
+      PowerCenter: =, informatica powercenter > ingeniería de datos
+      Alteryx: = > análisis de datos
+      Teradata: = > SQL, almacén de datos
+      MicroStrategy: = > visualización de datos
       Talend: = > ingeniería de datos
       SSIS: = > ingeniería de datos
       Power BI: =, powerbi, dax > visualización de datos
@@ -217,7 +228,7 @@ sectores:
       Qlik: =, qlikview, qlik sense > visualización de datos
     areas:
       ciencia de datos: =, data (science|scientist), cientific~ de datos > análisis de datos, aprendizaje automático
-      análisis de datos: =, analista de datos, data (analysis|analyst|analytics), analitica de datos
+      análisis de datos: =, analista (de datos|bi|de business intelligence), bi analyst, data (analysis|analyst|analytics), analitica de datos
       ingeniería de datos: =, ingenier~ de datos, data (engineer|engineering|pipelines), etl, etls, pipelines de datos
       aprendizaje automático: =, machine learning, ml, modelos predictivos, inteligencia artificial
       aprendizaje profundo: =, deep learning, redes neuronales > aprendizaje automático
@@ -229,10 +240,11 @@ sectores:
       series temporales: =, time series, forecasting
       big data: =
       almacén de datos: =, data (warehouse|warehousing|lake)
+      informes de negocio: reporting, reportes, reporteria
+      modelado de datos: =, (modelo|modelos) de datos, data (modeling|modelling)
       visualización de datos: =, business intelligence, bi, cuadros de mando, dashboards, data visualization
   general:
     herramientas:
-      Office: =, (microsoft|ms|paquete|paquet|pack|suite|manejo de|dominio de|conocimientos de) office, office (365|avanzado|basico|nivel), microsoft 365, o365 > Excel, Word, PowerPoint, Outlook
       Excel: =, (microsoft|ms) excel, tablas dinamicas > hojas de cálculo
       VBA: =, macros > Excel
       Access: =
@@ -247,6 +259,7 @@ sectores:
       Scrum: = > metodologías ágiles
       Kanban: = > metodologías ágiles
     basicas:
+      Office: =, (microsoft|ms|paquete|paquet|pack|suite|manejo de|dominio de|conocimientos de) office, office (365|avanzado|basico|nivel), microsoft 365, o365 > Excel, Word, PowerPoint, Outlook
       ofimática: =, herramientas (ofimaticas|informaticas), (nociones|conocimientos|manejo) de informatica, informatica (basica|a nivel usuario|nivel usuario), google workspace
       hojas de cálculo: =, spreadsheets > ofimática
       Word: = > ofimática
@@ -263,7 +276,7 @@ sectores:
   administracion:
     herramientas:
       SAP: =, s 4hana, sap (hana|fi|co|mm|sd|b1|business one) > ERP
-      Navision: =, business central, dynamics (nav|365) > ERP
+      Navision: =, business central, dynamics nav > ERP
       Sage: =, sage (50|200), contaplus, facturaplus > ERP
       A3: =, a3 (nom|con|eco|erp|innuva|asesor), a3nom, a3con, a3erp, a3innuva > ERP
       Odoo: = > ERP
@@ -300,7 +313,7 @@ sectores:
     areas:
       CRM: =, crms
       ventas: =, venta, vendes, vendedor~, comercial, comerciales, sales, account (manager|executive), captacion de clientes, promotor~, prospeccion
-      venta en tienda: tienda, tiendas, dependient~, retail, comercio, botiga, supermercado~ > ventas, atención al cliente
+      venta en tienda: tienda, tiendas, dependient~, (vendedor~|ventas) de mostrador, retail, comercio, botiga, supermercado~ > ventas, atención al cliente
       caja: =, cajer~, cashier, arqueo~ > atención al cliente, TPV
       reposición: =, reponedor~, merchandising, escaparatismo
       telemarketing: =, teleoperador~, televenta, (call|contact) center > atención telefónica
@@ -327,7 +340,7 @@ sectores:
       Canva: =
       Blender: =
     areas:
-      marketing: =, mercadotecnia
+      marketing: =, mercadotecnia, mercadeo
       marketing digital: =, (digital|email|online|growth) marketing, marketing online > marketing
       redes sociales: =, rrss, social media, community manager > marketing digital
       comercio electrónico: =, ecommerce, e commerce
@@ -440,7 +453,7 @@ sectores:
   logistica:
     areas:
       logística: =, logistic~, cadena de suministro, supply chain
-      almacén: =, almacenes, almacener~, almacenista, magatzem, warehouse, bodeguer~, carga y descarga > logística
+      almacén: =, almacenes, almacener~, almacenista, magatzem, warehouse, bodega, bodeguer~, carga y descarga, cargue y descargue > logística
       carretillas: =, carretilla, carretiller~, carretilla~ (elevadora|frontal|retractil)~, montacargas, forklift, autoelevador, transpaleta~ > almacén
       picking: =, preparacion de pedidos, preparador~ de pedidos, packing, radiofrecuencia > almacén
       inventarios: inventario~, (gestion|control) de (stock|stocks|existencias), sga, wms

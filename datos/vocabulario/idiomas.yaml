@@ -105,6 +105,8 @@ falsos_amigos:
     (esta|estan|disponible|disponibles|redactad~|traducid~|available|translated) (en|al|in|into)
   despues: >-
     classes, lessons, courses, market~, company, companies, law, cuisine, restaurant, client~, customers, citizenship, passport, nationality, teacher, subsidiary, multinational, startup, bank, group, office, work permit, driving, tax, gaap
+# Con uno de estos delante, el idioma es parte del nombre de un sitio.
+lugares: playa, calle, carrer, avenida, avda, paseo, plaza, barrio, colonia, camino, puerto, parque, poligono, urbanizacion, cerro, villa, valle, rio, punta, hospital, club, casa
 # Lo que sigue a estas palabras es otra clase de B1.
 no_es_nivel: carnet~, carne, permiso~, permis, licencia~, licence, license, conducir, conduir, conduccion, sap, grupo~, grup, subgrupo, categoria, clase, tipo, vitamina, grados
 pegamento: de, del, en, a, nivel, nivell, level, usuario, tipo, clase, conocimiento~, in, of

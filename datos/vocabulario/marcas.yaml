@@ -4,7 +4,7 @@ version: 1
 # Títulos de apartado. Un «campo» presenta un requisito; un «dato», una condición.
 encabezados:
   requisitos: >-
-    requisit~, requsitos, requerimientos, requirements, qualifications, (minimum|basic|required|key) qualifications,
+    requisit~, requsitos, requerimientos, educacion minima, requirements, qualifications, (minimum|basic|required|key) qualifications,
     (required|key|technical|your) skills, must (have|haves), imprescindible~, indispensable~, excluyente~, obligatorio~,
     se (requiere|requieren|pide|exige|necesita|precisa|solicita), es (requereix|demana), (que|lo que|a quien) (buscamos|pedimos|necesitamos|esperamos|busquem|demanem),
     (que|lo que) (necesitas|aportas|debes tener|estamos buscando|esperamos de ti|buscamos en ti|necesitamos de ti), buscamos, pedimos, necesitamos, busquem,
@@ -26,7 +26,7 @@ encabezados:
   ventajas: >-
     (se|te|que se|que te) (ofrece|ofrecen), (te|que|que te|lo que|lo que te|) ofrecemos, (que|t|) oferim, s ofereix, condiciones, condicions, beneficios, beneficis, ventajas, prestaciones,
     benefits, perks, (what|) we offer, what s in it for you, why join us, por que (unirte|trabajar con nosotros), inscripcion, como (aplicar|postular|inscribirte), how to apply,
-    proceso de seleccion, otros datos de interes, compensation, igualdad de oportunidades, equal opportunity,
+    proceso de seleccion, otros datos de interes, beneficios sociales, se facilita, equal opportunity employer, compensation, igualdad de oportunidades, equal opportunity,
     (lo que|que) (te damos|te llevas|te espera|ganas|obtienes), a cambio, (que|el que) (t oferim|et donem), avantatges, what you (get|ll get|will get), in return, our offer
   libre: >-
     descripcion, descripcio, description, (job|role) description, about (us|the job|the company|the role|the team), (sobre|acerca de) (nosotros|la empresa), acerca del empleo,
@@ -37,12 +37,12 @@ encabezados:
   dato: >-
     salario, sueldo, salary, (pay|salary) range, (rango|banda) salarial, sexo, retribucion, remuneracion, horario, horari, jornada, contrato, contracte, tipo de (contrato|jornada|industria), ubicacion, localidad, lugar de trabajo,
     location, modalidad, duracion, incorporacion, categoria, departamento, numero de vacantes, vacantes, sector, empresa, referencia, edad, personal a cargo,
-    retribucio, sou, salari, remuneracio, pay, hours, schedule, turno~,
-    recibiras, rebras
+    retribucio, sou, salari, remuneracio, pay, hours, schedule, turno~, recibiras, rebras, palabras clave, keywords, imprescindible residente en,
+    disponibilidad (de|para) (viajar|cambio de residencia), zona de trabajo, nivel de (antiguedad|responsabilidad), tipo de (empleo|puesto), funcion laboral, sectores, seniority level, employment type, industries
   pie: >-
     (ofertas|empleos|trabajos|anuncios|puestos|vacantes|ofertes|busquedas) (similar|relacionad|recomendad|semblant)~, (otras|mas|altres|mes) (ofertas|vacantes|ofertes) (de (esta|la) empresa|de empleo|similares|), (otros|mas) empleos,
     (tambien|) te (puede|pueden|podria|podrian) interesar, (tambe|) et pot interessar, (similar|related|recommended|more|other) (jobs|roles|positions|openings), people also viewed, you (may|might) also like, otros usuarios tambien vieron,
-    otros candidatos tambien vieron
+    otros candidatos tambien vieron, denunciar (empleo|oferta|este empleo), avisame con ofertas similares, report (this|) job
 # Clasifican un título que no está en la lista: «¿Qué necesitas para triunfar?». Manda la primera que aparezca aquí.
 indicios:
   deseable: >-
@@ -60,8 +60,7 @@ indicios:
 # Abren apartado aunque no lleven dos puntos ni vayan solos en su línea.
 rotundos: >-
   requisitos, requisits, requsitos, requirements, funciones, responsabilidades, responsibilities, tareas de, se ofrece, ofrecemos, oferim, s ofereix, we offer, condiciones, beneficios,
-  tu perfil, tu rol, que te ofrece, ubicacion, salario,
-  recibiras, rebras
+  tu perfil, tu rol, que te ofrece, ubicacion, salario, recibiras, rebras, requerimientos, te ofrecemos, ofertas similares, denunciar (empleo|oferta), avisame con
 # Lo que puede seguir a un título sin dejar de serlo.
 colas: >-
   de, del, la, el, los, para, per, a, al, y, e, i, and, the, of, for, en, ti, puesto, lloc, trabajo, treball, desempeno, cargo, oferta, empleo, posicion, rol, candidat~, principal~, minim~,
@@ -114,6 +113,11 @@ marcas:
     requiere, solicita, solicitamos, busqueda de, looking for, seeking, hiring, we need
 # Tras uno de estos verbos, la marca habla de lo anterior: «Docker sería un plus».
 copulas: es, son, sera, seran, seria, serian, serien, considera, considerara, is, are, be, considered
+preposiciones: a, al, de, del, d, en, para, per, por, con, amb, sobre, como, o, u, for, to, in, of, with, on, as, or
+# Fuera de una marca, avisan de que la frase hace algo más que pedir: «nos encanta Docker», «si sabes Rust…».
+voces: nos, ens, te, nuestr~, nostr~, we, our, us, if, si (tienes|sabes|conoces|has|ademas|no|eres), aunque, no, not, ni, t, sin (problema|ser)
+# Son cabezas, pero suelen completar a lo anterior: «Excel nivel usuario».
+matices: nivel, nivell, level, usuario
 plurales: son, are, seran, serian, serien, suman, sumaran, sumen, valoran, valoraran
 
 # Con qué empieza un requisito.
@@ -144,11 +148,11 @@ ruido:
     comunicacion (efectiva|asertiva|oral|clara), comunicativ~, entusiasmo, energia positiva, interes (por|en), te (gusta|guste|apasiona), gusto por, aprender, aprendizaje continuo, esfuerzo fisico, agilidad, gestion del tiempo,
     go (above|beyond|the extra mile), team player, teamwork, (communication|interpersonal|analytical|organizational|organisational|leadership|soft|people|presentation) skills, communicator, problem (solving|solver), self (starter|motivated), motivated, passion, passionate,
     attitude, mindset, ability to, able to, attention to detail, (detail|results) oriented, curious, curiosity, eager, willingness, ownership, fast paced, independently, collaborative,
-    paciencia, pacient, paciente y, carinos~, discret~, ordenad~, empatic, sonrisa, simpatic~, educad~, sentido (del humor|comun), buen rollo
+    perseverancia, ambicion, confianza, constancia, etica, enfoque en (resultados|el cliente), perfil comercial, (effective|clear) communication, adaptability, paciencia, pacient, paciente y, carinos~, discret~, ordenad~, empatic, sonrisa, simpatic~, educad~, sentido (del humor|comun), buen rollo
   condicion: >-
     disponibilidad, disponibilitat, availability, available, incorporacion, incorporacio, residencia, residir, residente, vivir (en|cerca), empadronad~, horario~, horari~, jornada, turno~, torns, fines de semana, festivos, guardias,
     viajar, travel, salario, sueldo, salary, euros, brutos, contrato, contracte, contract, teletrabajo, remoto, remote, hibrido, hybrid, presencial, on site, full time, part time, based in, relocate, relocation, pay, sponsorship,
-    curriculum, cv, resume, carta de presentacion, enviar, envia, adjuntar, inscribirse, inscribete, inscrit~, interesad~, apply, postula~, candidatura, abstenerse, edad, mayor de, sexo, referencias, entrevista, oferta, www, http~,
+    curriculum, cv, cvs, hoja de vida, resume, carta de presentacion, enviar, envia, adjuntar, inscribirse, inscribete, inscrit~, interesad~, apply, postula~, candidatura, abstenerse, edad, mayor de, sexo, referencias, entrevista, oferta, www, http~,
     condemnat, sentencia, delicte, llei, ley, article, poder fer, ubicacion, zona, lunes, vacante~,
     retribucion, retribucio, remuneracion, remuneracio, salarial, salari, sou, bruts, netos, pagas, eur, gross, per (hour|year|annum), segun (valia|convenio), segons (conveni|valua),
     indefinid~, indefinit, (mostrar|ver|leer) (mas|menos), show (more|less), inscribirme,
@@ -169,7 +173,9 @@ ruido:
     damos, donem, (posibilidad|opcion|oportunidad) de (obtener|sacar|sacarte|aprender|formarte)
 # Lo que venga detrás se verá en el puesto: «ganas de aprender Rust».
 futuro: aprender, aprendre, aprenderas, aprendras, to learn, (ll|will) learn, trabajaras, treballaras, usaras, utilizaras, (ll|will) (use|work)
-no_es_experiencia: edad, edades, edats, mayor~ de, menor~ de, contrato, duracion, antiguedad, years old, of age, nin~, ultimos, garantia, residencia minima, prorrogable~, maxim~, anys d edat
+no_es_experiencia:
+  nada: al menos de
+  otro_plazo: menos de, less than, edad, edades, edats, mayor~ de, menor~ de, contrato, duracion, antiguedad, years old, of age, nin~, ultimos, garantia, residencia minima, prorrogable~, maxim~, anys d edat
 # La empresa habla de sí misma.
 presume: >-
   somos, som, nuestr~, contamos con, llevamos, empresa (lider|con|referente|dedicada|del sector|consolidada|especializada|familiar), compania, grupo, fundad~, multinacional, we, our, founded,
@@ -198,7 +204,7 @@ enlaces: >-
 sobrantes: >-
   a, al, con, de, del, d, en, para, por, per, el, la, los, las, l, els, les, lo, un, una, unos, unas, y, e, i, o, u, que, como, se, es, son, sera, seran, seria, ser, si, amb, the, an, of, in, to, for, with, and, or, is, are, be, would, will,
   muy, molt, tener, tenir, tengas, tenga, tienes, poseer, posees, aportar, aportas, disponer, disposar, contar, estar, posesion, possessio, acreditar, have, having, you, tambien, ademas, also, positivamente, especialmente,
-  altamente, highly, considered, pero, aunque, but, principalmente, todo, ello, profesionales, persona, personas,
+  solo, only, altamente, highly, considered, pero, aunque, but, principalmente, todo, ello, profesionales, persona, personas,
   dispones, dispongas, cuentas, cuentes, llevas, tuvieras, tens, tinguis, igual, asi, mismo, tambe, it, if, too, though, although, tot, pero, mucho, definitely, muchisimo,
   positivament, strongly, considera, considerara, as
 # No dicen de qué trata un requisito.
@@ -210,7 +216,7 @@ genericas: >-
   imprescindible~, indispensable~, obligatori~, excluyente~, necesari~, requerid~, requiere, requereix, requisit~, pide, exige, valora, valoran, valorara, valoraran, valorable~, valorad~, deseable~, desead~, preferibl~, preferiblemente, preferentemente,
   plus, suma, puntos, ventaja, opcional, positivamente, required, preferred, must, nice, have, would, will, bonus, advantage, desirable, sera, seria, ser, si, no, not, tambien, ademas, tenir, contar, estar, posesion, possessio, aportar, tienes, tengas, you,
   titulacion, titulacio, titulo, titol, titulad~, formacion, formacio, estudios, estudis, curso, certificad~, certificacion, degree, especialidad, oficial, finalizad~, complet~, terminad~, homologad~, vigor, vigente, programa~, herramienta~, software, etc,
-  ningun~, none, hablad~, escrit~, oral, persona~, profesionales, candidat~, perfil, general, ref, a1, a2, b1, b2, c1, c2, entorno~, empresa~,
+  tipo~, permiso~, carnet~, licencia~, cargos, mercado, tecnologias, demandad~, ambitos, tales, habiendo, desempenad~, desempenando, realizad~, realizando, todos, educacion, academic~, ningun~, none, hablad~, escrit~, oral, persona~, profesionales, candidat~, perfil, general, ref, a1, a2, b1, b2, c1, c2, entorno~, empresa~,
   llevas, dispones, dispongas, cuentas, cuentes, tuvieras, tens, tinguis, conozca~, conocieras, supieras, sepas, sabes, domines, manejes, coneixer, coneguis, know, has, hayas, worked,
   haver, treballat, inferior, habitual, seran, serian, serien, tambe, molt, mucho, it, if, also, too, though, although, considered, highly, definitely, especialmente, positivament,
   altamente, aunque, pero, but,

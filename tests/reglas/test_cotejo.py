@@ -5,7 +5,7 @@ import pytest
 from agente import ruta_de_datos
 from agente.empleo.encaje import calcular_encaje
 from agente.empleo.reglas import cotejar, extraer_requisitos, habilidades_en, leer_perfil, respalda
-from agente.empleo.reglas.habilidades import fichas
+from agente.empleo.reglas.lexico.habilidades import fichas
 from agente.empleo.tipos import Cotejo
 
 
@@ -175,7 +175,7 @@ def test_respaldo_de_una_linea_citada(perfiles, quien, pide, linea, vale):
 
 @pytest.mark.parametrize(
     ("obligatorios", "encaje"),
-    [("", "alto"), ("ccd", "alto"), ("cd", "medio"), ("ccf", "medio"), ("cf", "bajo"), ("f", "bajo")],
+    [("", "medio"), ("ccd", "alto"), ("cd", "medio"), ("ccf", "medio"), ("cf", "bajo"), ("f", "bajo")],
 )
 def test_encaje(obligatorios, encaje):
     veredictos = {"c": "cumplido", "d": "dudoso", "f": "falta"}

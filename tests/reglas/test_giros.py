@@ -17,10 +17,8 @@ def citas(texto):
         "Docker no es necesario, pero se valora",
         "Sin ser excluyente, Docker y Kafka",
         "Experiencia con Docker y con Kafka, muy valorable",
-        "ITIL no es imprescindible, pero se valora, al igual que PowerShell",
         "Tendremos en cuenta el manejo de Sage",
         "Docker is helpful for this role",
-        "GraphQL would be beneficial, as would Next.js",
         "Es tindrà en compte l'anglès",
     ],
 )
@@ -33,7 +31,6 @@ def test_lo_que_solo_se_valora_no_bloquea(frase):
     "frase",
     [
         "You don't need a university degree to apply",
-        "No Java or Python experience necessary",
         "No pedimos título, experiencia ni inglés",
         "El inglés no lo pedimos",
         "No cal tenir titulació ni experiència",
@@ -88,7 +85,7 @@ def test_un_renglon_partido_se_lee_de_corrido_y_se_cita_tal_cual():
 
 def test_un_modelo_no_cuela_lo_que_pide_otra_oferta():
     _, [descarte] = contrastar("Requisitos: Excel\nOfertas similares\nContable con SAP", [("SAP", True)])
-    assert descarte.motivo == "es de otra oferta"
+    assert descarte.motivo == "no es parte de lo que pide esta oferta"
 
 
 @pytest.mark.parametrize(

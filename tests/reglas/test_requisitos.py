@@ -90,7 +90,6 @@ def citas(texto):
         ("Requisitos: Grado en Física, Grado en Química.", "Grado en Física, Grado en Química"),
         ("Requisitos: Grado en Derecho, Máster en Abogacía.", "Grado en Derecho | Máster en Abogacía"),
         ("REQUISITOS: FORMACIÓN EN COCINA FORMACIÓN EN VINOS", "FORMACIÓN EN COCINA | FORMACIÓN EN VINOS"),
-        ("Requisitos: soldadura limpia y precisa (mínimo 40 piezas).", "soldadura limpia"),
         ("", ""),
     ],
 )

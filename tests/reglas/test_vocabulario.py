@@ -1,7 +1,7 @@
 import pytest
 
 from agente import EntradaInvalida
-from agente.empleo.reglas import vocabulario
+from agente.empleo.reglas.lexico import vocabulario
 
 
 @pytest.mark.parametrize("contenido", [b"", b"version: 1\nareas: [", "version: 1\na: ñ".encode("cp1252")])

@@ -38,6 +38,10 @@ class Pesada(BaseModel):
         notas = {grupo: [n for n in self.notas if n.grupo == grupo] for grupo in get_args(Grupo)}
         return {grupo: self.model_copy(update={"notas": suyas}) for grupo, suyas in notas.items() if suyas}
 
+    def sin_ciegos(self) -> Self:
+        """Lo que vigila la referencia. Un caso ciego que obligara a retocar el código dejaría de serlo."""
+        return self.model_copy(update={"notas": [n for n in self.notas if n.grupo != "sintetico_nuevo"]})
+
     def medidas(self) -> dict[str, Medida]:
         """Cada medida, sumada sobre los casos. Las que no tuvieron nada que medir no aparecen."""
         medidas = {}

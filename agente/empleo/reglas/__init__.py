@@ -1,15 +1,19 @@
-"""Lectura de ofertas y CV sin modelo: reglas generales sobre las tablas de `datos/vocabulario`."""
+"""Lectura de ofertas y CV sin modelo, por etapas: `lexico`, `oferta`, `cv` y `veredictos`."""
 
-from agente.empleo.reglas.contraste import contrastar, requisitos_de
-from agente.empleo.reglas.cotejo import cotejar, meses_pedidos, respalda
-from agente.empleo.reglas.habilidades import habilidades_en
-from agente.empleo.reglas.idiomas import idiomas_en, lengua_de
-from agente.empleo.reglas.perfil import Empleo, Perfil, leer_perfil
-from agente.empleo.reglas.puesto import puesto_de
-from agente.empleo.reglas.requisitos import extraer_requisitos
+from agente.empleo.reglas.cv.empleos import Empleo, meses_de
+from agente.empleo.reglas.cv.perfil import Perfil, leer_perfil
+from agente.empleo.reglas.lexico.fechas import sin_fechas
+from agente.empleo.reglas.lexico.idiomas import idiomas_en, lengua_de
+from agente.empleo.reglas.lexico.nombrados import Nombrado, habilidades_en, nombrados_en
+from agente.empleo.reglas.lexico.vocabulario import plano
+from agente.empleo.reglas.oferta.contraste import contrastar, requisitos_de
+from agente.empleo.reglas.oferta.puesto import puesto_de
+from agente.empleo.reglas.oferta.requisitos import extraer_requisitos
+from agente.empleo.reglas.veredictos.cotejo import cotejar, meses_pedidos, respalda
 
 __all__ = [
     "Empleo",
+    "Nombrado",
     "Perfil",
     "contrastar",
     "cotejar",
@@ -18,8 +22,12 @@ __all__ = [
     "idiomas_en",
     "leer_perfil",
     "lengua_de",
+    "meses_de",
     "meses_pedidos",
+    "nombrados_en",
+    "plano",
     "puesto_de",
     "requisitos_de",
     "respalda",
+    "sin_fechas",
 ]

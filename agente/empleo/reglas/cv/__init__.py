@@ -1,0 +1,1 @@
+"""El CV, paso a paso: líneas, empleos y perfil."""

@@ -1,0 +1,107 @@
+"""Parte un CV en líneas, y anota de cada una su apartado y lo que afirma."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from agente.empleo.reglas.lexico.credenciales import titulos
+from agente.empleo.reglas.lexico.habilidades import con_implicadas, con_paquetes, menciones
+from agente.empleo.reglas.lexico.negacion import afirmados_en
+from agente.empleo.reglas.lexico.texto import Trozo
+
+LINEA_MAXIMA = 240
+PUNTO_Y_SEGUIDO = re.compile(r"(?<=[.;])\s(?!desde |del? \d|\d\d)|•")  # Las fechas se quedan con su empleo.
+
+
+class Seccion(StrEnum):
+    """Los apartados de `cv.yaml`."""
+
+    NINGUNA = ""
+    EMPLEOS = "empleos"
+    ESTUDIOS = "estudios"
+    APARTE = "aparte"
+    OTROS = "otros"
+
+
+@dataclass(eq=False)
+class Linea:
+    trozo: Trozo
+    cita: str
+    seccion: Seccion
+    es_encabezado: bool
+    nombradas: set[str]
+    habilidades: set[str]  # Las nombradas y las que de ellas se deducen.
+    raices: set[str]
+    nivel: int | None  # El de los estudios que nombra: cero si es un curso.
+    fuerza: tuple[bool, ...]  # Un logro con cifras demuestra más que una lista de palabras clave.
+
+
+def leer_lineas(cv: str) -> list[Linea]:
+    lineas, apartado = [], Seccion.NINGUNA
+    for trozo in _trozos(Trozo.de(cv)):
+        seccion, a_solas = _seccion(trozo)
+        if a_solas or seccion in (Seccion.EMPLEOS, Seccion.ESTUDIOS):
+            apartado = seccion
+        lineas.append(
+            _linea(trozo, seccion if seccion and apartado is Seccion.ESTUDIOS else apartado, a_solas)
+        )
+    return lineas
+
+
+def _trozos(cv: Trozo) -> Iterator[Trozo]:
+    """Las líneas; las muy largas, frase a frase."""
+    for linea in cv.partir(re.compile(r"\n")):
+        yield from linea.partir(PUNTO_Y_SEGUIDO) if linea.largo > LINEA_MAXIMA else [linea]
+
+
+def _seccion(linea: Trozo) -> tuple[Seccion, bool]:
+    """El apartado que nombra una línea, aunque venga e s p a c i a d o, y si no dice nada más."""
+    if linea.largo < 70 and re.match(r"\W*\w \w", linea.plano):
+        linea = Trozo.de(re.sub(r"(?<=\b\w) (?=\w)", "", linea.cita))
+    for titulo in linea.buscar("cv.secciones")[:1]:
+        resto = linea.despues(titulo)
+        a_solas = len(resto.palabras) <= 3 and resto.solo("cv.colas")
+        if not linea.antes(titulo).palabras and (a_solas or resto.plano.lstrip("* ").startswith(":")):
+            return Seccion(titulo.etiqueta), a_solas
+    return Seccion.NINGUNA, False
+
+
+def _linea(trozo: Trozo, seccion: Seccion, es_encabezado: bool) -> Linea:
+    cita = re.sub(r"^(?:[-•·●▪■►➢✓◦#>\s]|\*\s)+", "", trozo.cita).strip()
+    cita = cita if "*" in cita.strip("*") else cita.strip("*")
+    propias = [m for m in afirmados_en(trozo, menciones) if not es_encabezado and not _es_de_otros(m, trozo)]
+    nombradas = {mencion.etiqueta for mencion in propias}
+    raices = set() if es_encabezado else {raiz.etiqueta for raiz in afirmados_en(trozo, Trozo.con_contenido)}
+    es_lista = 2 * len(re.findall(r"[,|·]", cita)) + 3 >= len(trozo.palabras)
+    con_cifra = any(palabra.isdigit() and len(palabra) != 4 for palabra in trozo.palabras)
+    fuerza = (not es_lista, seccion is Seccion.EMPLEOS, con_cifra)
+    nivel = None if es_encabezado else _nivel(trozo, seccion)
+    return Linea(
+        trozo,
+        cita,
+        seccion,
+        es_encabezado,
+        nombradas,
+        con_paquetes(con_implicadas(nombradas)),
+        raices,
+        nivel,
+        fuerza,
+    )
+
+
+def _es_de_otros(mencion: Trozo, linea: Trozo) -> bool:
+    """Quien hace informes «para el director comercial» no es comercial."""
+    return any(otro.hueco(mencion).plano == " " for otro in linea.antes(mencion).buscar("cv.otras_personas"))
+
+
+def _nivel(trozo: Trozo, seccion: Seccion) -> int | None:
+    if seccion is Seccion.EMPLEOS and trozo.buscar("marcas.puestos"):
+        return None
+    nombrados = afirmados_en(trozo, titulos)
+    if seccion is Seccion.ESTUDIOS or trozo.buscar("cv.centros"):
+        nombrados = nombrados or trozo.buscar("credenciales.en_estudios")
+    niveles = {int(titulo.etiqueta) for titulo in nombrados}
+    if niveles and not (len(niveles) == 1 and trozo.buscar("cv.estados", "abandonado")):
+        return max(niveles)
+    return 0 if niveles or seccion is Seccion.ESTUDIOS or trozo.buscar("marcas.cabezas", "titulo") else None

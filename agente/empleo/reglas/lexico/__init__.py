@@ -1,0 +1,1 @@
+"""Primera etapa: qué nombra un texto, sea una oferta, un CV o una carta."""

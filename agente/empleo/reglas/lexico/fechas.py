@@ -1,0 +1,115 @@
+"""Lee plazos («3 años») y periodos («marzo 2022 - actualidad»), y los cuenta en meses."""
+
+import re
+from collections.abc import Iterable, Iterator
+from datetime import date
+from functools import cache
+from typing import NamedTuple
+
+from agente.empleo.reglas.lexico.texto import Trozo
+from agente.empleo.reglas.lexico.vocabulario import lexico, lista, tabla
+
+
+class Periodo(NamedTuple):
+    """Meses desde el año cero, sin incluir `fin`. No es exacto si el CV solo da el año."""
+
+    inicio: int
+    fin: int
+    exacto: bool
+    abierto: bool = False  # Llega hasta hoy.
+
+
+@cache
+def _plazo() -> re.Pattern[str]:
+    numero = rf"\d{{1,2}}(?:[.,]\d)?|{'|'.join(sorted(lista('cv.numeros')))}"
+    return re.compile(
+        rf"(?<![\w.,])\+?({numero})(?: ?\(\d\d?\))?(?: ?(?:-|/|a|y|o|to|and) ?(?:{numero}))? ?\+? ?"
+        r"(?:o mas |or more )?[a-z]+\Z"
+    )
+
+
+def _plazos(entero: Trozo) -> Iterator[Trozo]:
+    for unidad in entero.buscar("cv.unidades"):  # Es más barato que probar el patrón en cada letra.
+        if plazo := _plazo().search(entero.texto.plano, max(0, unidad.inicio - 30), unidad.fin):
+            cifra = (
+                plazo[1].replace(",", ".") if plazo[1][0].isdigit() else lexico("cv.numeros")[plazo[1]][""]
+            )
+            medio = " y medio" * entero.texto.plano.startswith(" y medio", unidad.fin)
+            meses = float(cifra) * int(unidad.etiqueta) + 6 * bool(medio)
+            yield Trozo(entero.texto, plazo.start(), plazo.end() + len(medio), str(round(meses)))
+
+
+def plazos(trozo: Trozo) -> list[Trozo]:
+    """Los plazos de un trozo, con sus meses por etiqueta; de «3-5 años» vale el mínimo."""
+    return trozo.buscar(_plazos)
+
+
+def duracion(trozo: Trozo) -> int | None:
+    """Los meses del primer plazo de un trozo."""
+    return next((int(plazo.etiqueta) for plazo in plazos(trozo)), None)
+
+
+@cache
+def _periodo() -> re.Pattern[str]:
+    mes = rf"(?:{'|'.join(sorted(lista('cv.meses')))})"
+    fecha = (
+        rf"(?:\b(?:\d\d?(?: de |[ /-]))?{mes}\.?,? {{0,3}}(?:de |del |/|-|\d\d?, )?"
+        r"|\b(?:\d\d?[/.-])?\d\d? ?[/.-] ?)?\b(?:19|20)\d\d\b"
+        r"(?:[/.-](?:0[1-9]|1[0-2])\b(?![/.]\d{4})(?:[/.-]\d\d\b)?)?"
+    )
+    hasta = r"\s{0,3}(?:-{1,2}|a|al|hasta|to|fins a|fins|until|/|→)\s{0,3}(?:la |el |l')?"
+    ahora = "|".join(frase.strip() for frase in tabla("cv")["ahora"].split(","))
+    return re.compile(
+        rf"(?P<de>{fecha}|\b{mes}\b\.?)(?:{hasta}|\s)(?:(?P<a>{fecha})|(?:{ahora})\b)"
+        rf"|\b(?:desde|since|des de) (?:el )?(?P<desde>{fecha})(?!{hasta}(?:\d|{mes}\b|{ahora}))"
+    )
+
+
+def periodo(linea: Trozo, hoy: date) -> Periodo | None:
+    """El periodo que da una línea, sin pasar de hoy."""
+    if not re.search(r"\d{4}", linea.plano) or not (hallado := _periodo().search(linea.plano)):
+        return None
+    # El día va delante, salvo que una de las dos fechas lo impida: «9/1/2018 - 1/31/2021».
+    mes_delante = bool(re.search(r"\b\d\d?[/.-](?:1[3-9]|[23]\d)[/.-]\d{4}", hallado[0]))
+    ano, mes = _fecha(hallado["de"] or hallado["desde"], mes_delante)
+    ano_fin, mes_fin = _fecha(hallado["a"], mes_delante) if hallado["a"] else (hoy.year, hoy.month)
+    # Sin mes, se toma la mitad del año: así el error no pasa de seis meses por cada extremo.
+    inicio = (ano or ano_fin) * 12 + (mes or 7) - 1
+    fin = min(max(ano_fin * 12 + (mes_fin or 6), inicio + 1), hoy.year * 12 + hoy.month)
+    return Periodo(inicio, fin, bool(mes and mes_fin), not hallado["a"]) if inicio < fin else None
+
+
+def sin_fechas(texto: str) -> str:
+    """El texto con una barra en el sitio de cada periodo, sin el «de» o el «desde» que lo presentaba."""
+    trozo = Trozo.de(texto)
+    bordes = [
+        0,
+        *(borde for hallado in _periodo().finditer(trozo.plano) for borde in hallado.span()),
+        trozo.fin,
+    ]
+    partes = [trozo.entre(*bordes[i : i + 2]).cita for i in range(0, len(bordes), 2)]
+    return re.sub(r"(?i)\b(?:desde|del?|from|entre) *(?=\|)", "", "|".join(partes))
+
+
+def _fecha(texto: str, mes_delante: bool) -> tuple[int, int]:
+    """Año y mes; cero el que no conste."""
+    cifras = [int(cifra) for cifra in re.findall(r"\d+", texto)]
+    ano = max((cifra for cifra in cifras if cifra > 1900), default=0)
+    if nombre := re.search(r"[a-z]{3,}", texto):
+        return ano, int(lexico("cv.meses")[nombre[0]][""])
+    meses = [cifra for cifra in cifras if 1 <= cifra <= 12] or [0]
+    return ano, meses[0 if mes_delante or cifras[0] == ano else -1]
+
+
+def contar_meses(periodos: Iterable[Periodo]) -> int:
+    """Los meses en que hubo algún empleo: dos a la vez no cuentan doble."""
+    return len({mes for tramo in periodos for mes in range(tramo.inicio, tramo.fin)})
+
+
+def en_palabras(meses: int) -> str:
+    anos, resto = divmod(meses, 12)
+    en_anos = f"{anos} año{'s' * (anos != 1)}"
+    en_meses = f"{resto} mes{'es' * (resto != 1)}"
+    if anos and resto:
+        return f"{en_anos} y {en_meses}"
+    return en_anos if anos else en_meses

@@ -1,0 +1,1 @@
+"""La oferta, paso a paso: frases, zonas, cláusulas, marcas, clases y requisitos."""

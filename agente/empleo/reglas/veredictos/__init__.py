@@ -1,0 +1,1 @@
+"""Última etapa: cada requisito frente al perfil."""

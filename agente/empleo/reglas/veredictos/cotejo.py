@@ -1,0 +1,84 @@
+"""Decide si un CV cumple un requisito. Lo que no se puede zanjar es «dudoso», nunca «falta»."""
+
+from collections.abc import Sequence
+
+from agente.empleo import cefr
+from agente.empleo.reglas.cv.empleos import Empleo
+from agente.empleo.reglas.cv.perfil import Perfil, leer_perfil
+from agente.empleo.reglas.lexico.fechas import duracion
+from agente.empleo.reglas.lexico.texto import Trozo
+from agente.empleo.reglas.veredictos.credenciales import cotejar_permiso, cotejar_titulo
+from agente.empleo.reglas.veredictos.evidencia import Fallo, la_mejor
+from agente.empleo.reglas.veredictos.experiencia import cotejar_experiencia
+from agente.empleo.reglas.veredictos.saberes import cotejar_saber
+from agente.empleo.tipos import Cotejo, Idioma, Requisito
+
+
+def cotejar(requisito: Requisito, perfil: Perfil, empleos: Sequence[Empleo] | None = None) -> Cotejo:
+    """El veredicto, su motivo y la línea del CV en que se apoya. `empleos` dice cuáles suman años."""
+    cita = Trozo.de(requisito.cita.replace("\n", " "))
+    if requisito.idiomas:
+        fallo = min((_idioma(idioma, perfil) for idioma in requisito.idiomas), key=lambda f: f.gravedad)
+        fallo = fallo._replace(probado=fallo.veredicto != "dudoso")
+    elif requisito.clase == "experiencia":
+        fallo = cotejar_experiencia(cita, Trozo.de(requisito.puesto), perfil, empleos)
+    elif requisito.clase == "titulo":
+        fallo = cotejar_titulo(cita, perfil)
+    elif requisito.clase == "permiso":
+        fallo = cotejar_permiso(cita, perfil)
+    else:
+        fallo = cotejar_saber(cita, perfil, es_nombre=requisito.clase == "habilidad")
+    if fallo.veredicto == "falta" and requisito.obligatorio and not requisito.seguro:
+        fallo = Fallo("dudoso", f"{fallo.motivo}, pero no está claro que la oferta lo exija", fallo.evidencia)
+    return Cotejo(**requisito.model_dump(include=set(Requisito.model_fields)), **fallo._asdict())
+
+
+def meses_pedidos(requisito: Requisito) -> int | None:
+    """Los meses de experiencia que pide un requisito, si los dice."""
+    return duracion(Trozo.de(requisito.cita.replace("\n", " "))) if requisito.clase == "experiencia" else None
+
+
+def respalda(requisito: Requisito, linea: str, perfil: Perfil) -> bool:
+    """Si la línea que cita un modelo está en el CV, trata de lo que se pide y no lo desmiente."""
+    citada = " ".join(Trozo.de(linea).palabras)
+    if (
+        requisito.clase in ("idioma", "permiso")
+        or requisito.idiomas
+        or meses_pedidos(requisito)
+        or not citada
+    ):
+        return False
+    enteras = (x for x in perfil.leidas if f" {citada} " in f" {' '.join(x.trozo.palabras)} ")
+    if not (entera := next(enteras, None)) or any(
+        map(entera.trozo.buscar, ("cv.negaciones", "cv.sin_acabar"))
+    ):
+        return False
+    cotejo = cotejar(requisito, leer_perfil(entera.cita))
+    return cotejo.veredicto != "falta" and cotejo.evidencia is not None
+
+
+def _idioma(pide: Idioma, perfil: Perfil) -> Fallo:
+    tiene = perfil.idiomas.get(pide.codigo)
+    if (tiene is None or tiene.nivel is None) and pide.codigo == perfil.lengua and perfil.leidas:
+        if pide.codigo == "es" and pide.nivel != "C2":
+            return Fallo(
+                "cumplido", "el CV está escrito en español", tiene.linea if tiene else la_mejor(perfil.leidas)
+            )
+        if tiene is None:
+            return Fallo("dudoso", "el CV está escrito en ese idioma, pero no da el nivel")
+    if tiene is None:
+        if (pide.codigo, perfil.lengua) == ("es", "ca"):
+            return Fallo("dudoso", "el CV, escrito en catalán, no nombra el español")
+        return Fallo("falta", "el CV no nombra ese idioma")
+    if pide.nivel is None:
+        return Fallo("cumplido", "la oferta no fija un nivel", tiene.linea)
+    if tiene.nivel is None:
+        return Fallo("dudoso", "el CV no dice el nivel", tiene.linea)
+    niveles = [f"{idioma.nivel}{' (inferido)' * idioma.inferido}" for idioma in (tiene, pide)]
+    motivo = "tienes {} y piden {}".format(*niveles)
+    if cefr.alcanza(tiene.nivel, pide.nivel):
+        return Fallo("cumplido", motivo, tiene.linea)
+    a_un_paso = cefr.NIVELES.index(pide.nivel) - cefr.NIVELES.index(tiene.nivel) == 1
+    return Fallo(
+        "dudoso" if a_un_paso and (tiene.inferido or pide.inferido) else "falta", motivo, tiene.linea
+    )
