@@ -5,10 +5,10 @@ import sys
 
 from agente.empleo import HERRAMIENTAS, Expediente
 from agente.empleo.candidatura import PETICION
-from agente.empleo.propuestas import EXTRAER, Requisitos, pedir_tipado
 from agente.interfaces import mostrar
+from agente.interfaces.conexion import probar
 from agente.modelo import Cliente, vivo
-from agente.motor import Actua, Agente, Contexto, Limites, Observa, Piensa
+from agente.motor import Actua, Agente, Limites, Observa, Piensa
 from taller.errores import SinDescarga, atender
 from taller.modelo import Receta, servir
 from taller.servidores import puerto_libre
@@ -34,26 +34,25 @@ def probar_el_bucle(cliente: Cliente) -> None:
     assert 0 < turnos[0].tokens_entrada < turnos[-1].tokens_entrada, "el hilo no crece de un turno a otro"
 
 
-def probar_la_salida_tipada(cliente: Cliente) -> None:
-    oferta = "Requisitos: Python y SQL. Se valora Docker."
-    propuesta = pedir_tipado(Contexto(None, cliente, limites=LIMITES), Requisitos, EXTRAER, oferta, 200)
-    print(f"Salida tipada: {propuesta!r}")
-    assert isinstance(propuesta, Requisitos), "la respuesta no cumple el esquema"
+def probar_la_conexion(cliente: Cliente) -> None:
+    pruebas = list(probar(cliente))
+    print(*pruebas, sep="\n")
+    assert all(prueba.bien for prueba in pruebas), "el modelo no pasa la prueba de conexión"
 
 
 def main() -> int:
-    receta = Receta.del_curso()
-    os.environ.update(AGENTE_ESPERA="1200", AGENTE_RAZONAMIENTO="")
+    receta = Receta.del_curso(pequeno=True)
+    os.environ.update(AGENTE_ESPERA="1200", AGENTE_RAZONAMIENTO="", AGENTE_API="")
     try:
         with servir(receta, puerto_libre()) as (ollama, _):
             cliente = vivo(receta.nombre, clave="sin-clave", url=f"{ollama.url}/v1")
             probar_el_bucle(cliente)
-            probar_la_salida_tipada(cliente)
+            probar_la_conexion(cliente)
     except SinDescarga as error:
         raya = "!" * 100
         print(f"{raya}\nETAPA OMITIDA: EL BUCLE NO SE HA PROBADO EN VIVO.\n{error}\n{raya}", file=sys.stderr)
         return 0
-    print("El bucle y la salida tipada funcionan en vivo.")
+    print("El bucle y la prueba de conexión funcionan en vivo.")
     return 0
 
 

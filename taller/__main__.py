@@ -29,7 +29,7 @@ def _despachar(a: Namespace) -> int:
         case "modelo":
             from taller.modelo import modelo
 
-            return modelo(a.puerto)
+            return modelo(a.puerto, pequeno=a.pequeno)
         case "validar":
             from taller.validar import Encargo, validar
 

@@ -1,58 +1,53 @@
-"""Descargar un archivo grande: sigue donde se quedó y comprueba que llega entero."""
+"""Descargar de Hugging Face con su cliente, que reanuda, muestra el avance y respeta `HF_HOME`."""
 
-import hashlib
-import sys
+import shutil
 from pathlib import Path
 
 import httpx2
+from huggingface_hub import hf_hub_download
+from huggingface_hub.errors import XetDownloadError
+from pydantic import BaseModel
 
+from agente.interfaces import escribir
 from taller.errores import Fallo, SinDescarga
 
-_INTENTOS = 3
+
+class Origen(BaseModel):
+    """Unos archivos de un repositorio, en una revisión fija."""
+
+    repositorio: str
+    revision: str
+    archivos: list[str]
+    gigas: float
+
+    def descargar(self, carpeta: Path | None = None) -> list[Path]:
+        """A `carpeta` o, sin ella, a la caché de Hugging Face. Lo que ya esté no se pide de nuevo."""
+        escribir(f"Descargando {self.repositorio} ({gigas(self.gigas)})…")
+        try:
+            return [
+                Path(hf_hub_download(self.repositorio, nombre, revision=self.revision, local_dir=carpeta))
+                for nombre in self.archivos
+            ]
+        except (OSError, httpx2.HTTPError, XetDownloadError) as error:
+            raise SinDescarga(f"No se pudo descargar {self.repositorio}: {_causa(error)}.") from error
 
 
-def descargar(url: str, destino: Path, tamano: int, sha256: str) -> None:
-    """`destino` solo aparece ya comprobado, así que si existe y mide lo que debe no se pide nada."""
-    if _medida(destino) == tamano:
-        return
-    destino.parent.mkdir(parents=True, exist_ok=True)
-    parcial = destino.with_name(f"{destino.name}.parcial")
-    causa = "llega incompleto"
-    for _ in range(_INTENTOS):
-        if _medida(parcial) < tamano:
-            try:
-                _continuar(url, parcial, tamano)
-            except httpx2.HTTPStatusError as error:
-                causa = f"el servidor responde {error.response.status_code}"
-            except httpx2.HTTPError as error:
-                causa = f"falla la conexión, con {type(error).__name__}"
-    if _medida(parcial) < tamano:
-        raise SinDescarga(f"No se pudo descargar {url}: {causa}. Repite la orden y seguirá donde se quedó.")
-    with parcial.open("rb") as archivo:
-        huella = hashlib.file_digest(archivo, "sha256").hexdigest()
-    if huella != sha256:
-        parcial.unlink()
-        raise Fallo(f"{destino.name} no es el archivo esperado y se ha borrado. Repite la orden.")
-    parcial.replace(destino)
+def exigir_sitio(carpeta: Path, necesarios: float) -> None:
+    if shutil.disk_usage(carpeta).free < necesarios * 1e9:
+        raise Fallo(
+            f"Hacen falta {gigas(necesarios)} libres en {carpeta}. "
+            "Haz sitio, o elige otro disco con la variable de entorno AGENTE_CARPETA."
+        )
 
 
-def _medida(ruta: Path) -> int:
-    return ruta.stat().st_size if ruta.exists() else 0
+def gigas(cuantos: float) -> str:
+    return f"{cuantos:.1f} GB".replace(".", ",")
 
 
-def _continuar(url: str, parcial: Path, tamano: int) -> None:
-    cabeceras = {"Accept-Encoding": "identity"}
-    if llevo := _medida(parcial):
-        cabeceras["Range"] = f"bytes={llevo}-"
-    with httpx2.stream("GET", url, headers=cabeceras, follow_redirects=True, timeout=300) as respuesta:
-        respuesta.raise_for_status()
-        # Un servidor que no sabe continuar responde 200 y lo manda desde el principio.
-        with parcial.open("ab" if respuesta.status_code == 206 else "wb") as archivo:
-            anunciado = -1
-            for trozo in respuesta.iter_bytes():
-                archivo.write(trozo)
-                if archivo.tell() > tamano:
-                    break
-                if (decimas := 10 * archivo.tell() // tamano) > anunciado and tamano > 10**7:
-                    print(f"{parcial.stem}: {10 * decimas} % de {tamano / 1e9:.1f} GB", file=sys.stderr)
-                    anunciado = decimas
+def _causa(error: BaseException) -> str:
+    """El cliente envuelve unos errores en otros, y lo que pasó lo dice el de dentro."""
+    if (respuesta := getattr(error, "response", None)) is not None:
+        return f"el servidor responde {respuesta.status_code}"
+    if isinstance(error, httpx2.TransportError):
+        return "falla la conexión"
+    return _causa(error.__cause__) if error.__cause__ else str(error).partition("\n")[0]

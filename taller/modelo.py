@@ -1,6 +1,5 @@
-"""`modelo`: prepara el modelo pequeño con que se grabó el curso y lo sirve con Ollama."""
+"""`modelo`: prepara uno de los dos modelos con que se grabó el curso y lo sirve con Ollama."""
 
-import os
 import re
 import shutil
 import signal
@@ -15,36 +14,33 @@ from pydantic import BaseModel
 
 from agente._rutas import carpeta_personal, ruta_de_datos
 from agente.interfaces import escribir
-from taller.descarga import descargar
+from taller.descarga import Origen
 from taller.errores import Fallo
+from taller.gguf import conseguir_gguf
 from taller.ollama import Ollama, conseguir
 
-
-class Archivo(BaseModel):
-    tamano: int
-    sha256: str
+PUERTO = 11435  # el 11434 queda para el Ollama que ya tengas
 
 
 class Receta(BaseModel):
-    """El contenido de `modelo.yaml`."""
+    """Una entrada de `modelo.yaml`."""
 
     nombre: str
-    repositorio: str
-    revision: str
-    cuantizacion: str
-    puerto: int
-    archivos: dict[str, Archivo]
+    modelfile: str
+    gguf: Origen
+    pesos: Origen
 
     @classmethod
-    def del_curso(cls) -> Self:
-        return cls.model_validate(yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes()))
+    def del_curso(cls, *, pequeno: bool) -> Self:
+        recetas = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
+        return cls.model_validate(recetas["pequeno" if pequeno else "grande"])
 
 
-def modelo(puerto: int | None) -> int:
-    receta = Receta.del_curso()
+def modelo(puerto: int | None, *, pequeno: bool) -> int:
+    receta = Receta.del_curso(pequeno=pequeno)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # que un `kill` también pare a Ollama
-    with servir(receta, puerto or receta.puerto) as (ollama, proceso):
-        print("\nEl modelo está en marcha. Copia estas líneas en el archivo .env del curso:\n")
+    with servir(receta, puerto or PUERTO) as (ollama, proceso):
+        print("\nEl modelo está en marcha. Conéctalo en el panel de la lección 01, o copia esto en .env:\n")
         print(f"AGENTE_MODELO={receta.nombre}\nOPENAI_BASE_URL={ollama.url}/v1\nOPENAI_API_KEY=\n")
         print("Deja esta terminal abierta y sigue en otra. Para pararlo, Ctrl+C.", flush=True)
         with suppress(KeyboardInterrupt):
@@ -59,14 +55,16 @@ def servir(receta: Receta, puerto: int) -> Iterator[tuple[Ollama, "subprocess.Po
     carpeta = (carpeta_personal() / "modelo").resolve()
     carpeta.mkdir(parents=True, exist_ok=True)
     ollama = Ollama(conseguir(carpeta / "ollama"), carpeta, puerto)
-    modelfile = ruta_de_datos("Modelfile").read_text(encoding="utf-8")
+    modelfile = ruta_de_datos(receta.modelfile).read_text(encoding="utf-8")
     with ollama.en_marcha() as proceso:
         if not _al_dia(ollama.ficha(receta.nombre), modelfile):
-            _traer_pesos(receta, carpeta / "pesos")
-            (carpeta / "Modelfile").write_text(modelfile, encoding="utf-8", newline="\n")
-            escribir(f"Creando {receta.nombre}, que lleva unos minutos…")
-            ollama.crear(receta.nombre, receta.cuantizacion)
-            escribir(f"Hecho. Si necesitas espacio, ya puedes borrar {carpeta / 'pesos'}")
+            obra = carpeta / f"obra-{receta.nombre}"  # solo se tira si sale bien: si no, se sigue por ahí
+            obra.mkdir(exist_ok=True)
+            conseguir_gguf(receta.gguf, receta.pesos, obra)
+            (obra / "Modelfile").write_text(modelfile, encoding="utf-8", newline="\n")
+            escribir(f"Importando {receta.nombre} en Ollama…")
+            ollama.crear(receta.nombre, obra)
+            shutil.rmtree(obra, ignore_errors=True)
         yield ollama, proceso
 
 
@@ -75,19 +73,3 @@ def _al_dia(ficha: dict[str, Any], modelfile: str) -> bool:
     pedidos = set(re.findall(r"(?m)^PARAMETER (\S+) (.+)", modelfile))
     tiene = set(re.findall(r'(?m)^(\S+) +"?(.+?)"?$', ficha.get("parameters", "")))
     return f'"""{ficha.get("template")}"""' in modelfile and pedidos <= tiene
-
-
-def _traer_pesos(receta: Receta, carpeta: Path) -> None:
-    total = sum(archivo.tamano for archivo in receta.archivos.values())
-    # Además de los pesos: la copia de Ollama, su conversión y el modelo cuantizado, que ocupa la mitad.
-    falta = 3.6 * total - sum(ruta.stat().st_size for ruta in carpeta.glob("*"))
-    if shutil.disk_usage(carpeta.parent).free < falta:
-        raise Fallo(
-            f"Hacen falta {falta / 1e9:.0f} GB libres en {carpeta.parent}. "
-            "Haz sitio, o elige otro disco con la variable de entorno AGENTE_CARPETA."
-        )
-    escribir(f"Pesos de {receta.repositorio} ({total / 1e9:.1f} GB), en {carpeta}")
-    servidor = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
-    for nombre, archivo in receta.archivos.items():
-        url = f"{servidor}/{receta.repositorio}/resolve/{receta.revision}/{nombre}"
-        descargar(url, carpeta / nombre, archivo.tamano, archivo.sha256)

@@ -1,13 +1,43 @@
-# El modelo con que se grabó el curso (licencia Apache-2.0). Lo prepara `python curso.py modelo`.
-nombre: smollm2-1.7b-q8
-repositorio: HuggingFaceTB/SmolLM2-1.7B-Instruct
-revision: 31b70e2e869a7173562077fd711b654946d38674
-cuantizacion: q8_0
-puerto: 11435  # el 11434 queda para el Ollama que ya tengas
-archivos:
-  config.json: {tamano: 908, sha256: 994f50b16abb4ae00880baefe03c10260b5bd608d2bf586f7056ca05a534feea}
-  generation_config.json: {tamano: 132, sha256: 87b916edaaab66b3899b9d0dd0752727dff6666686da0504d89ae0a6e055a013}
-  special_tokens_map.json: {tamano: 655, sha256: 2b7379f3ae813529281a5c602bc5a11c1d4e0a99107aaa597fe936c1e813ca52}
-  tokenizer.json: {tamano: 2104556, sha256: 9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c}
-  tokenizer_config.json: {tamano: 3764, sha256: 4ec77d44f62efeb38d7e044a1db318f6a939438425312dfa333b8382dbad98df}
-  model.safetensors: {tamano: 3422777952, sha256: f55217be716b6a997b97b9d8d7eb6fad02e00858f5010ec24f64603c3a98a0e8}
+# Los dos modelos con que se grabó el curso, ambos con licencia Apache-2.0. Los prepara `python curso.py modelo`.
+# De cada uno, un GGUF de 8 bits ya hecho y, por si no se puede descargar, los pesos de los que sale.
+grande:
+  nombre: smollm3-3b-q8
+  modelfile: Modelfile.3b
+  gguf:
+    repositorio: ggml-org/SmolLM3-3B-GGUF
+    revision: 4965cb60b150737b68a0408c36aeefb65078f894
+    archivos: [SmolLM3-Q8_0.gguf]
+    gigas: 3.3
+  pesos:
+    repositorio: HuggingFaceTB/SmolLM3-3B
+    revision: fcdab600285a1a9288ed2b08a38e2499bb9cca79
+    archivos:
+      - chat_template.jinja
+      - config.json
+      - generation_config.json
+      - special_tokens_map.json
+      - tokenizer.json
+      - tokenizer_config.json
+      - model.safetensors.index.json
+      - model-00001-of-00002.safetensors
+      - model-00002-of-00002.safetensors
+    gigas: 6.2
+pequeno:
+  nombre: smollm2-1.7b-q8
+  modelfile: Modelfile
+  gguf:  # de un tercero: el de sus autores es de 4 bits
+    repositorio: bartowski/SmolLM2-1.7B-Instruct-GGUF
+    revision: 1f03464768bfcc0319fc50da8ff5fb20b6417ba2
+    archivos: [SmolLM2-1.7B-Instruct-Q8_0.gguf]
+    gigas: 1.8
+  pesos:
+    repositorio: HuggingFaceTB/SmolLM2-1.7B-Instruct
+    revision: 31b70e2e869a7173562077fd711b654946d38674
+    archivos:
+      - config.json
+      - generation_config.json
+      - special_tokens_map.json
+      - tokenizer.json
+      - tokenizer_config.json
+      - model.safetensors
+    gigas: 3.4

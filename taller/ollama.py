@@ -69,13 +69,11 @@ class Ollama:
         respuesta = httpx2.post(f"{self.url}/api/show", json={"model": modelo}, timeout=120, trust_env=False)
         return dict(respuesta.json()) if respuesta.is_success else {}
 
-    def crear(self, modelo: str, cuantizacion: str) -> None:
-        """A partir del `Modelfile` y de los pesos que haya en la carpeta."""
-        orden = [self.programa, "create", modelo, "-f", "Modelfile", "-q", cuantizacion]
+    def crear(self, modelo: str, obra: Path) -> None:
+        """A partir del `Modelfile` y del GGUF que hay en `obra`."""
+        orden = [self.programa, "create", modelo, "-f", "Modelfile"]
         with self.registro.with_name("crear.log").open("wb") as registro:
-            fin = subprocess.run(
-                orden, cwd=self.carpeta, env=self._variables(), stdout=registro, stderr=registro
-            )
+            fin = subprocess.run(orden, cwd=obra, env=self._variables(), stdout=registro, stderr=registro)
         if fin.returncode:
             raise Fallo(f"Ollama no pudo crear {modelo}. La causa está al final de {registro.name}.")
 

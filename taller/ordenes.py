@@ -43,7 +43,8 @@ def _analizador() -> ArgumentParser:
     orden("agente", "la orden agente, sin activar el entorno: python curso.py agente demo")
     orden("probar", "pasa todas las pruebas, o las de unas lecciones", lecciones=True)
 
-    modelo = orden("modelo", "descarga el modelo pequeño del curso y lo sirve con Ollama")
+    modelo = orden("modelo", "descarga el modelo del curso y lo sirve con Ollama")
+    modelo.add_argument("--pequeno", action="store_true", help="el de 1700 millones, en vez del de 3000")
     modelo.add_argument("--puerto", type=puerto, metavar="N", help="si el habitual está ocupado")
 
     validar = orden("validar", "ejecuta las lecciones y resume tiempo, tokens y ejercicios", lecciones=True)

@@ -88,9 +88,9 @@ def servir_http():
                 for nombre, valor in ({"Content-Length": len(cuerpo)} | cabeceras).items():
                     self.send_header(nombre, str(valor))
                 self.end_headers()
-                self.wfile.write(cuerpo)
+                self.wfile.write(b"" if self.command == "HEAD" else cuerpo)
 
-            do_POST = do_GET
+            do_POST = do_HEAD = do_GET
 
             def log_message(self, *_):
                 pass

@@ -1,73 +1,118 @@
-"""La descarga de los pesos, contra un servidor local, y cuándo hay que volver a crear el modelo."""
+"""`curso.py modelo`, con el cliente de Hugging Face contra un servidor local. Ollama y torch se imitan."""
 
 import hashlib
 import socket
 import sys
 from contextlib import nullcontext
+from types import SimpleNamespace
 
 import pytest
+from huggingface_hub import constants
 
 from agente import EntradaInvalida, ruta_de_datos
-from taller import RAIZ, modelo
-from taller.descarga import descargar
+from taller import RAIZ, descarga, gguf, modelo
 from taller.errores import Fallo, SinDescarga
+from taller.modelo import PUERTO, Receta
 from taller.ollama import Ollama, conseguir
 from taller.servidores import puerto_libre, servidor
 
-PESOS = bytes(range(256)) * 40
-HUELLA = hashlib.sha256(PESOS).hexdigest()
-PLANTILLA = ruta_de_datos("Modelfile").read_text(encoding="utf-8").split('"""')[1]
-FICHA = {"template": PLANTILLA, "parameters": 'num_ctx     8192\nstop        "<|im_end|>"'}
+GRANDE, PEQUENO = Receta.del_curso(pequeno=False), Receta.del_curso(pequeno=True)
+# En lugar del de llama.cpp, y con sus argumentos: su «GGUF» es la lista de los pesos que encuentra.
+CONVERSOR = """import os, sys
+_, pesos, _, tipo, _, salida = sys.argv
+open(salida, "w").write(" ".join([tipo, *sorted(os.listdir(pesos))]))"""
 
 
-def test_una_descarga_cortada_sigue_donde_se_quedo(servir_http, tmp_path):
-    pedidos = []
+@pytest.fixture
+def equipo(servir_http, monkeypatch, tmp_path):
+    """`servir(receta)` da el GGUF que recibe Ollama. Cada archivo del servidor contiene su propia ruta."""
+    estado = SimpleNamespace(negados=(), pedidos=[], ficha={}, libres=100e9, conversor=tmp_path / "c.py")
+    estado.conversor.write_text(CONVERSOR, encoding="utf-8")
+    importados = []
 
-    def por_trozos(peticion):
-        pedidos.append(desde := int(peticion.headers.get("Range", "bytes=0-")[6:-1]))
-        return 206 if desde else 200, {"Content-Length": len(PESOS) - desde}, PESOS[desde : desde + 3000]
+    def responder(peticion):
+        estado.pedidos.append(ruta := peticion.path)
+        if any(f"/{origen.repositorio}/" in ruta for origen in estado.negados):
+            return 403, {}, b""
+        huella = hashlib.sha256(ruta.encode()).hexdigest()
+        return 200, {"X-Repo-Commit": ruta.split("/")[4], "ETag": huella}, ruta.encode()
 
-    url, destino = servir_http(por_trozos), tmp_path / "pesos"
-    with pytest.raises(SinDescarga, match="seguirá donde se quedó"):
-        descargar(url, destino, len(PESOS), HUELLA)
-    assert not destino.exists()
-    descargar(url, destino, len(PESOS), HUELLA)
-    descargar(url, destino, len(PESOS), HUELLA)
-    assert destino.read_bytes() == PESOS and pedidos == [0, 3000, 6000, 9000]
+    def crear(_, nombre, obra):
+        assert (obra / "Modelfile").read_text(encoding="utf-8").startswith("FROM ./modelo.gguf")
+        importados.append((obra / "modelo.gguf").read_text(encoding="utf-8"))
 
+    def servir(receta):
+        with modelo.servir(receta, puerto_libre()) as (ollama, _):
+            assert not list(ollama.carpeta.glob("obra*"))
+        return importados.pop() if importados else None
 
-def test_un_servidor_que_no_sabe_continuar(servir_http, tmp_path):
-    (tmp_path / "pesos.parcial").write_bytes(PESOS[:100])
-    descargar(servir_http(lambda _: (200, {}, PESOS)), tmp_path / "pesos", len(PESOS), HUELLA)
-    assert (tmp_path / "pesos").read_bytes() == PESOS
-
-
-@pytest.mark.parametrize(
-    ("estado", "cuerpo", "clase", "queja"),
-    [(403, b"", SinDescarga, "responde 403"), (200, PESOS[::-1], Fallo, "no es el archivo esperado")],
-    ids=["negado", "cambiado"],
-)
-def test_una_mala_descarga_no_deja_nada(servir_http, tmp_path, estado, cuerpo, clase, queja):
-    with pytest.raises(Fallo, match=queja) as error:
-        descargar(servir_http(lambda _: (estado, {}, cuerpo)), tmp_path / "pesos", len(PESOS), HUELLA)
-    assert error.type is clase and not list(tmp_path.iterdir())
-
-
-@pytest.mark.parametrize(
-    ("ficha", "se_crea"),
-    [(FICHA, False), ({}, True), (FICHA | {"template": "otra"}, True), (FICHA | {"parameters": ""}, True)],
-)
-def test_el_modelo_solo_se_crea_si_falta_o_ha_cambiado(servir_http, monkeypatch, ficha, se_crea):
-    pasos = []
-    monkeypatch.setenv("HF_ENDPOINT", servir_http(lambda p: pasos.append(p.path) or (200, {}, PESOS)))
+    url = servir_http(responder)
+    for nombre, valor in {
+        "ENDPOINT": url,
+        "HUGGINGFACE_CO_URL_TEMPLATE": url + "/{repo_id}/resolve/{revision}/{filename}",
+        "HF_HUB_CACHE": str(tmp_path / "cache"),
+        "HF_HUB_OFFLINE": False,
+        "HF_HUB_DISABLE_TELEMETRY": True,
+        "HF_HUB_DISABLE_IMPLICIT_TOKEN": True,
+    }.items():
+        monkeypatch.setattr(constants, nombre, valor)
+    monkeypatch.setattr(descarga.shutil, "disk_usage", lambda _: SimpleNamespace(free=estado.libres))
+    monkeypatch.setattr(gguf, "preparar", lambda *_: sys.executable)
+    monkeypatch.setattr(gguf, "_traer_el_conversor", lambda _: estado.conversor)
     monkeypatch.setattr(modelo, "conseguir", lambda _: "ollama")
     monkeypatch.setattr(Ollama, "en_marcha", lambda _: nullcontext())
-    monkeypatch.setattr(Ollama, "ficha", lambda *_: ficha)
-    monkeypatch.setattr(Ollama, "crear", lambda o, *_: pasos.append((o.carpeta / "pesos/p").read_bytes()))
-    archivos = {"p": modelo.Archivo(tamano=len(PESOS), sha256=HUELLA)}
-    receta = modelo.Receta.del_curso().model_copy(update={"archivos": archivos})
-    with modelo.servir(receta, puerto_libre()):
-        assert pasos == ([f"/{receta.repositorio}/resolve/{receta.revision}/p", PESOS] if se_crea else [])
+    monkeypatch.setattr(Ollama, "ficha", lambda *_: estado.ficha)
+    monkeypatch.setattr(Ollama, "crear", crear)
+    estado.servir = servir
+    return estado
+
+
+@pytest.mark.parametrize("receta", [GRANDE, PEQUENO], ids=["grande", "pequeño"])
+def test_si_hay_un_gguf_hecho_no_se_descarga_nada_mas(equipo, receta):
+    ruta = f"/{receta.gguf.repositorio}/resolve/{receta.gguf.revision}/{receta.gguf.archivos[0]}"
+    assert equipo.servir(receta) == ruta and set(equipo.pedidos) == {ruta}
+
+
+def test_si_niegan_el_gguf_se_convierten_los_pesos(equipo, capsys):
+    equipo.negados = [GRANDE.gguf]
+    assert equipo.servir(GRANDE).split() == ["q8_0", *sorted(GRANDE.pesos.archivos)]
+    assert "responde 403" in " ".join(capsys.readouterr().out.split())
+
+
+def test_si_lo_niegan_todo_se_dice(equipo):
+    equipo.negados = [GRANDE.gguf, GRANDE.pesos]
+    with pytest.raises(SinDescarga, match=f"{GRANDE.pesos.repositorio}: el servidor responde 403"):
+        equipo.servir(GRANDE)
+
+
+def test_una_conversion_fallida_no_se_importa_ni_obliga_a_descargar_otra_vez(equipo):
+    equipo.negados = [GRANDE.gguf]
+    equipo.conversor.write_text(CONVERSOR.replace("tipo, *", "'a medias', *") + "\n1 / 0", encoding="utf-8")
+    with pytest.raises(Fallo, match="convertir.log"):
+        equipo.servir(GRANDE)
+    equipo.conversor.write_text(CONVERSOR, encoding="utf-8")
+    equipo.pedidos.clear()
+    assert equipo.servir(GRANDE).startswith("q8_0")
+    assert not any(GRANDE.pesos.repositorio in ruta for ruta in equipo.pedidos)
+
+
+def test_sin_sitio_no_se_empieza_a_descargar(equipo):
+    equipo.libres = 5e9
+    with pytest.raises(Fallo, match="6,6 GB libres"):
+        equipo.servir(GRANDE)
+    assert not equipo.pedidos
+
+
+@pytest.mark.parametrize(
+    ("cambio", "se_crea"), [({}, False), ({"template": "otra"}, True), ({"parameters": ""}, True)]
+)
+def test_un_modelo_ya_creado_solo_se_rehace_si_ha_cambiado(equipo, cambio, se_crea):
+    plantilla = ruta_de_datos(PEQUENO.modelfile).read_text(encoding="utf-8").split('"""')[1]
+    equipo.ficha = {
+        "template": plantilla,
+        "parameters": 'num_ctx     8192\nstop        "<|im_end|>"',
+    } | cambio
+    assert bool(equipo.servir(PEQUENO)) == bool(equipo.pedidos) == se_crea
 
 
 def test_sin_ollama_ni_micromamba_se_dice_como_conseguirlo(tmp_path, monkeypatch):
@@ -89,7 +134,10 @@ def test_un_servidor_que_muere_al_arrancar_se_explica():
         pass
 
 
-def test_el_env_de_ejemplo_coincide_con_la_receta():
-    receta = modelo.Receta.del_curso()
-    lineas = f"#AGENTE_MODELO={receta.nombre}\n#OPENAI_BASE_URL=http://127.0.0.1:{receta.puerto}/v1\n"
-    assert lineas in (RAIZ / ".env.ejemplo").read_text(encoding="utf-8")
+def test_el_env_de_ejemplo_y_el_panel_coinciden_con_las_recetas():
+    url, ejemplo = f"http://127.0.0.1:{PUERTO}/v1", (RAIZ / ".env.ejemplo").read_text(encoding="utf-8")
+    assert (
+        f"#AGENTE_MODELO={GRANDE.nombre}\n#OPENAI_BASE_URL={url}\n" in ejemplo and PEQUENO.nombre in ejemplo
+    )
+    assert url in ruta_de_datos("proveedores.yaml").read_text(encoding="utf-8")
+    assert (PEQUENO.nombre, PUERTO) == ("smollm2-1.7b-q8", 11435)  # están en los .env ya escritos
