@@ -23,7 +23,13 @@ def abrir(leccion: Leccion, *, puerto: int | None, navegador: bool) -> int:
     orden += [f"--port={puerto}"] if puerto else []
     orden += [] if navegador else ["--no-browser"]
     print(f"Abriendo la lección {leccion.numero}. Para cerrar el curso, pulsa aquí Ctrl+C dos veces.")
-    return ceder(orden, activado(Path(sys.executable)))
+    return ceder(orden, con_ajustes(activado(Path(sys.executable))))
+
+
+def con_ajustes(variables: dict[str, str]) -> dict[str, str]:
+    """Jupyter leerá los de `taller/jupyter`, además de los que ya tenga la persona."""
+    rutas = [str(Path(__file__).with_name("jupyter")), variables.get("JUPYTER_CONFIG_PATH")]
+    return variables | {"JUPYTER_CONFIG_PATH": os.pathsep.join(filter(None, rutas))}
 
 
 def jupyterlab(raiz: Path) -> list[str]:

@@ -14,7 +14,7 @@ from playwright.sync_api import Error, Page, sync_playwright
 
 from agente.interfaces import escribir
 from taller import cuaderno, entorno, fotos
-from taller.abrir import jupyterlab
+from taller.abrir import con_ajustes, jupyterlab
 from taller.errores import Fallo
 from taller.ruta import Leccion
 from taller.servidores import puerto_libre, servidor
@@ -67,7 +67,6 @@ def _fotografiar_una(pagina: Page, leccion: Leccion) -> None:
     con_widget = [n for n, celda in enumerate(celdas) if "widget" in cuaderno.etiquetas(celda)]
     # No se espera a que diga «idle»: si el kernel tarda en arrancar, ese aviso puede perderse.
     pagina.wait_for_function(f"window.jupyterapp && {_KERNEL}?.connectionStatus === 'connected'")
-    pagina.add_style_tag(content=".Toastify { display: none }")  # los avisos de JupyterLab taparían la foto
     for n in range(con_widget[-1] + 1):
         if celdas[n].cell_type != "code":
             continue
@@ -98,7 +97,7 @@ def _laboratorio(lecciones: Sequence[Leccion]) -> Iterator[tuple[str, str]]:
         ajustes = carpeta / "ajustes" / "@jupyterlab" / "notebook-extension" / "tracker.jupyterlab-settings"
         ajustes.parent.mkdir(parents=True)
         ajustes.write_text(json.dumps(_AJUSTES), encoding="utf-8")
-        variables = entorno.aislado(carpeta) | {
+        variables = con_ajustes(entorno.aislado(carpeta)) | {
             "JUPYTER_TOKEN": token,
             "JUPYTER_CONFIG_DIR": str(carpeta / "config"),
             "JUPYTER_DATA_DIR": str(carpeta / "datos"),

@@ -6,12 +6,15 @@ import secrets
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 import nbformat
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
+from taller.abrir import con_ajustes
 
 ESPERA = 180_000  # ms; es un tope para máquinas lentas, no una medida
 
@@ -62,22 +65,21 @@ def laboratorio(chromium, tmp_path_factory):
         secrets.token_hex(),
     )
     propias = {f"JUPYTER_{nombre}_DIR": str(base / nombre) for nombre in ("CONFIG", "DATA", "RUNTIME")}
-    avisos = base / "CONFIG/lab/user-settings/@jupyterlab/apputils-extension"
-    avisos.mkdir(parents=True)  # la oferta de noticias taparía los botones de su esquina
-    (avisos / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}', encoding="utf-8")
     orden = [
         *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--expose-app-in-browser"),
         *("--ip=127.0.0.1", "--port=0", "--LabApp.news_url=None", "--LabApp.extension_manager=readonly"),
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     ]
     with open(base / "registro.txt", "wb") as registro:
-        entorno = os.environ | propias | {"JUPYTER_TOKEN": token}
+        entorno = con_ajustes(dict(os.environ)) | propias | {"JUPYTER_TOKEN": token}
         proceso = subprocess.Popen(orden, cwd=carpeta, env=entorno, stdout=registro, stderr=registro)
     try:
         yield Laboratorio(_direccion(proceso, base), token, carpeta)
     finally:
         proceso.terminate()
-        proceso.wait(60)
+        with suppress(subprocess.TimeoutExpired):  # se cuelga si un kernel estaba arrancando
+            proceso.wait(30)
+        proceso.kill()
 
 
 def _direccion(proceso, base):
