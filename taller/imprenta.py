@@ -16,7 +16,16 @@ _MAPA = "<!-- mapa de la ruta -->"
 def setup(app: Any) -> dict[str, bool]:
     app.connect("source-read", _completar)
     app.connect("doctree-read", _enlazar_el_codigo, priority=400)  # antes de que se copien las descargas
+    app.add_search_language(_castellano())
     return {"parallel_read_safe": True}
+
+
+def _castellano() -> Any:
+    """Sphinx no indexa ninguna forma de «estar», «ser» o «tener», y con ellas se van «estado» o «sentido»."""
+    from sphinx.search.es import SearchSpanish
+
+    cortas = frozenset(palabra for palabra in SearchSpanish.stopwords if len(palabra) <= 3)
+    return type("Castellano", (SearchSpanish,), {"stopwords": cortas})
 
 
 def mapa(lecciones: list[Leccion]) -> str:

@@ -1,0 +1,43 @@
+"""Usa en Chromium el buscador del libro ya construido."""
+
+import subprocess
+import sys
+
+from playwright.sync_api import Page, expect, sync_playwright
+
+from taller import RAIZ, entorno
+from taller.servidores import puerto_libre, servidor
+
+# Cada palabra, con una lección que tiene que salir.
+BUSQUEDAS = {"estado": "16 ·", "compuerta": "17 ·", "bóveda": "18 ·", "la primera llamada": "01 ·"}
+MENUS = (".ipynb", ".pdf", "En esta página")
+
+
+def buscar(pagina: Page, url: str, consulta: str, leccion: str) -> None:
+    pagina.goto(f"{url}/search.html?q={consulta}")
+    expect(pagina.locator("#search-results .search-summary")).not_to_be_empty(timeout=180_000)
+    pagina.wait_for_load_state("networkidle", timeout=180_000)
+    titulos = pagina.locator("ul.search li > a").all_inner_texts()
+    extractos = pagina.locator("ul.search p.context").all_inner_texts()
+    assert any(titulo.startswith(leccion) for titulo in titulos), f"«{consulta}» da {titulos}"
+    assert extractos, f"«{consulta}» no da extractos"
+    con_menu = [e for e in extractos if sum(menu in e for menu in MENUS) > 1]
+    assert not con_menu, f"hay extractos con texto de los menús: {con_menu}"
+    print(f"«{consulta}»: {len(titulos)} resultados")
+
+
+def main() -> None:
+    puerto = str(puerto_libre())
+    url = f"http://127.0.0.1:{puerto}"
+    orden = [sys.executable, "-m", "http.server", puerto, "-b", "127.0.0.1", "-d", str(RAIZ / "_build/html")]
+    with (
+        servidor(orden, url, "No se puede servir el libro.", stderr=subprocess.DEVNULL),
+        sync_playwright() as playwright,
+    ):
+        pagina = playwright.chromium.launch(executable_path=entorno.navegador()).new_page()
+        for consulta, leccion in BUSQUEDAS.items():
+            buscar(pagina, url, consulta, leccion)
+
+
+if __name__ == "__main__":
+    main()
