@@ -69,21 +69,27 @@ def ejercicio_1(juzgar: Callable[[str | None, str, bool], object]) -> str:
 
 
 def ejercicio_2(basta_uno: Callable[[dict[str, str], dict[str, str]], object]) -> str:
-    opciones = {"fr": "B2", "de": "B1"}
-    casos: tuple[tuple[dict[str, str], bool, str], ...] = (
-        ({"fr": "B2", "de": "B1"}, True, "cumple las dos opciones"),
-        ({"fr": "A1", "de": "B1"}, True, "basta con una, aunque sea la segunda"),
-        ({"fr": "C1", "de": "A1"}, True, "un nivel superior también cumple"),
-        ({"fr": "B1", "de": "A2"}, False, "cada idioma se compara con su propio nivel"),
-        ({"de": "B2"}, True, "no hace falta tener los dos idiomas"),
-        ({"en": "C2"}, False, "un nivel alto en otro idioma no sirve"),
-        ({"fr": "nativo"}, True, "nativo cuenta como C2"),
-        ({}, False, "no tiene ninguno de los dos"),
+    dos = {"fr": "B2", "de": "B1"}
+    casos: tuple[tuple[dict[str, str], dict[str, str], bool, str], ...] = (
+        (dos, dos, True, "cumple las dos opciones"),
+        (dos, {"fr": "A1", "de": "B1"}, True, "basta con una, aunque sea la segunda"),
+        (dos, {"fr": "C1", "de": "A1"}, True, "un nivel superior también cumple"),
+        (dos, {"fr": "B1", "de": "A2"}, False, "cada idioma se compara con su propio nivel"),
+        (dos, {"de": "B2"}, True, "no hace falta tener los dos idiomas"),
+        (dos, {"en": "C2"}, False, "un nivel alto en otro idioma no sirve"),
+        (dos, {}, False, "no tiene ninguno de los dos"),
+        ({"it": "C2"}, {"it": "C2"}, True, "las opciones cambian con cada oferta"),
+        ({"it": "C2"}, {"it": "nativo"}, True, "nativo cuenta como C2"),
+        (dos, {"es": "nativo"}, False, "ser nativo de otro idioma no sirve"),
+        ({"it": "A1"}, {"fr": "B2"}, False, "un idioma que no consta no vale ni siquiera para un A1"),
     )
-    for cv, cumple, motivo in casos:
+    for opciones, cv, cumple, motivo in casos:
         try:
-            dado = bool(basta_uno(dict(cv), dict(opciones)))
+            dado = basta_uno(dict(cv), dict(opciones))
         except (KeyError, ValueError) as error:
-            raise Incorrecto(f"Con el CV {cv} salta {error!r}. Recuerda: {motivo}.") from error
-        exigir(dado == cumple, f"Si piden {opciones}, el CV {cv} debe dar {cumple}: {motivo}.")
+            raise Incorrecto(f"Si piden {opciones}, con el CV {cv} salta {error!r}: {motivo}.") from error
+        exigir(
+            bool(dado) == cumple,
+            f"Si piden {opciones}, el CV {cv} da {dado!r} y debe dar {cumple}: {motivo}.",
+        )
     return "Por eso cada Requisito del paquete lleva una lista de idiomas: cualquiera de ellos vale."

@@ -48,20 +48,19 @@ def dibujar_ataduras(frases: Mapping[str, Mapping[str, str | None]]) -> None:
 
 
 def ejercicio_1(de_una_pieza: Callable[[str, list[str]], object]) -> str:
-    lineas = ["Cajero en Almacenes Brisa", "Atendí a 120 clientes al día en Lugo", "Formé a 3 personas"]
+    cv = ["Cajero en Almacenes Brisa", "Atendí a 120 clientes al día en Lugo", "Formé a 3 personas"]
     casos = (
-        ("Trabajé en Almacenes Brisa.", True, "sus datos están juntos en la primera línea"),
-        ("En Lugo atendí a 120 clientes.", True, "sus datos están juntos en la segunda línea"),
-        ("Me gusta el trato con el público.", True, "no tiene ningún dato que respaldar"),
-        ("En Lugo formé a 120 personas de Brisa.", False, "sus datos existen, pero en líneas distintas"),
-        ("Atendí a 120 clientes en Vigo.", False, "Vigo no está en ninguna línea"),
-        ("Formé a 12 personas.", False, "el 12 solo aparece dentro de 120; compara palabras enteras"),
+        (cv, "Trabajé en Almacenes Brisa.", True, "sus datos están juntos en la primera línea"),
+        (cv, "En Lugo atendí a 120 clientes.", True, "sus datos están juntos en la segunda línea"),
+        (cv, "Me gusta el trato con el público.", True, "no tiene ningún dato que respaldar"),
+        (cv, "En Lugo formé a 120 personas de Brisa.", False, "sus datos existen, pero en líneas distintas"),
+        (cv, "Atendí a 120 clientes en Vigo.", False, "Vigo no está en ninguna línea"),
+        (cv, "Formé a 12 personas.", False, "el 12 solo aparece dentro de 120; compara palabras enteras"),
+        (["Guía en Vigo, con 8 grupos."], "Llevé 8 grupos en Vigo.", True, "la coma no es parte del dato"),
     )
-    for frase, pasa, motivo in casos:
-        debido = "debe pasar" if pasa else "no debe pasar"
-        exigir(
-            bool(de_una_pieza(frase, lineas)) == pasa, f"Con el CV {lineas}, «{frase}» {debido}: {motivo}."
-        )
+    for lineas, frase, pasa, motivo in casos:
+        dado = de_una_pieza(frase, list(lineas))
+        exigir(bool(dado) == pasa, f"Con el CV {lineas}, «{frase}» da {dado!r} y debe dar {pasa}: {motivo}.")
     return (
         "Tiene un precio: también rechaza la primera frase del borrador, que es cierta pero junta dos "
         "líneas del CV. Un revisor más estricto da más falsas alarmas."
@@ -73,13 +72,16 @@ def ejercicio_2(exagera: Callable[[str, int], object]) -> str:
         ("Tengo 9 años de experiencia.", 87, True, "9 años son 108 meses"),
         ("Tengo 7 años de experiencia.", 87, False, "7 años son 84 meses, y caben"),
         ("Tengo 2 años de experiencia.", 24, False, "son justo los que tiene"),
+        ("Tengo 2 años de experiencia.", 23, True, "2 años son 24 meses, y le falta uno"),
         ("Tengo 12 años de experiencia.", 87, True, "el número tiene dos cifras"),
         ("Llevo 1 año en el puesto.", 5, True, "«año» también va en singular"),
         ("Reduje las roturas un 18 % en 2 años.", 87, False, "el 18 no cuenta años"),
         ("Llevo 2 años con SQL y 10 años con Python.", 87, True, "hay que mirar todas las cifras de años"),
+        ("Llevo 10 años con SQL y 2 años con Python.", 87, True, "hay que mirar todas las cifras de años"),
+        ("Llevo 5 años con SQL y 5 años con Python.", 87, False, "pueden ser los mismos años: no se suman"),
         ("Trabajo con Python.", 87, False, "no habla de años"),
     )
     for frase, meses, infla, motivo in casos:
-        debido = "exagera" if infla else "no exagera"
-        exigir(bool(exagera(frase, meses)) == infla, f"Con {meses} meses, «{frase}» {debido}: {motivo}.")
+        dado = exagera(frase, meses)
+        exigir(bool(dado) == infla, f"Con {meses} meses, «{frase}» da {dado!r} y debe dar {infla}: {motivo}.")
     return "El paquete hace esta cuenta con las fechas del CV, y admite medio año de redondeo."

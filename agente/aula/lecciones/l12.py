@@ -1,6 +1,7 @@
 """Lección 12: correctores, los intervalos de unas notas y dos pesadas caso por caso."""
 
 from collections.abc import Callable, Iterable, Mapping
+from copy import deepcopy
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
@@ -59,21 +60,27 @@ def dibujar_pesadas(antes: Pesada, despues: Pesada, destacado: str) -> None:
 
 
 def ejercicio_1(empeoran: Callable[[Fallos, Fallos], Iterable[str]]) -> str:
+    dos: Fallos = {"a": {"tipo"}, "b": {"tipo"}}
     casos: tuple[tuple[Fallos, Fallos, set[str], str], ...] = (
         ({"a": set()}, {"a": {"encaje"}}, {"a"}, "Un caso limpio que pasa a fallar empeora."),
         ({"a": {"encaje"}}, {"a": {"encaje"}}, set(), "Un fallo que ya estaba no es una regresión."),
         ({"a": {"encaje", "tipo"}}, {"a": {"tipo"}}, set(), "Perder un fallo es mejorar."),
         ({"a": {"tipo"}}, {"a": {"encaje"}}, {"a"}, "Cambiar un fallo por otro también es una regresión."),
         ({"a": {"tipo"}, "b": set()}, {"a": set(), "b": {"tipo"}}, {"b"}, "Un caso no compensa a otro."),
+        ({"a": {"tipo"}}, {"a": {"tipo", "encaje"}}, {"a"}, "Sumar un fallo a los que había es empeorar."),
+        ({"a": set(), "b": set()}, dos, {"a", "b"}, "Hacen falta todos los que empeoran."),
         ({}, {"a": {"encaje"}}, set(), "Un caso recién añadido no tiene con qué compararse."),
         ({"a": {"encaje"}}, {}, set(), "Un caso retirado no tiene con qué compararse."),
     )
     for antes, despues, debidos, explicacion in casos:
         try:
-            dados = set(empeoran(antes, despues))
+            dados = empeoran(deepcopy(antes), deepcopy(despues))
+            exigir(isinstance(dados, Iterable), f"Devuelve los nombres de los casos, y no {dados!r}.")
+            nombres = set(dados)
         except KeyError:
             raise Incorrecto(f"Buscas un caso que solo está en una de las pesadas. {explicacion}") from None
-        exigir(dados == debidos, explicacion)
+        visto = f"De {antes} a {despues} esperaba {sorted(debidos)} y das {sorted(nombres)}."
+        exigir(nombres == debidos, f"{visto} {explicacion}")
     return "Es lo que hace comparar: ninguna mejora tapa una regresión."
 
 
