@@ -72,4 +72,5 @@ def _escribir_llamada(marco: FrameType) -> str:
 
 
 def _mostrar(valor: object, si_no_es_literal: str) -> str:
-    return _BREVE.repr(valor) if isinstance(valor, _LITERALES) else si_no_es_literal
+    partes = valor if isinstance(valor, list | tuple | set) else [valor]
+    return _BREVE.repr(valor) if all(isinstance(p, _LITERALES) for p in partes) else si_no_es_literal

@@ -15,6 +15,14 @@
               for c in mensaje.tool_calls or []
           ]
     dice: tumba las demás
+  - correcta: |
+      def contestar(mensaje):
+          mensajes = []
+          if mensaje.tool_calls is not None:
+              for llamada in mensaje.tool_calls:
+                  texto = json.dumps(despachar(llamada.function.name, llamada.function.arguments))
+                  mensajes.append({"role": "tool", "tool_call_id": llamada.id, "content": texto})
+          return mensajes
 "05.2":
   - codigo: |
       from difflib import get_close_matches
@@ -28,3 +36,10 @@
       def desconocida(nombre, nombres):
           return fallo("herramienta_desconocida", ", ".join(get_close_matches(nombre, nombres) or nombres))
     dice: solo la más parecida
+  - correcta: |
+      from difflib import SequenceMatcher
+
+      def desconocida(nombre, nombres):
+          parecido, mejor = max((SequenceMatcher(None, nombre, otro).ratio(), otro) for otro in nombres)
+          detalle = f"¿Querías {mejor}?" if parecido > 0.8 else f"No existe {nombre}. Hay: {sorted(nombres)}"
+          return {"hecho": False, "error": "herramienta_desconocida", "detalle": detalle}

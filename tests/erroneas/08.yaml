@@ -9,6 +9,13 @@
                   cuenta[e.herramienta] = e.tokens
           return cuenta
     dice: se llamó dos veces
+  - correcta: |
+      def factura(traza):
+          cuenta = {"bucle": sum(e.tokens_entrada + e.tokens_salida for e in traza if e.tipo == "piensa")}
+          for e in traza:
+              if e.tipo == "observa":
+                  cuenta[e.herramienta] = cuenta.get(e.herramienta, 0) + e.tokens
+          return cuenta
 "08.2":
   - codigo: |
       def hasta_el_fallo(eventos):
@@ -33,3 +40,10 @@
               if not evento.ok:
                   return
     dice: mira antes el tipo
+  - correcta: |
+      def hasta_el_fallo(eventos):
+          eventos = iter(eventos)
+          while evento := next(eventos, None):
+              yield evento
+              if not getattr(evento, "ok", True):
+                  break

@@ -7,6 +7,9 @@
       def sin_avanzar(aciertos, tope):
           return not any(aciertos[-tope:])
     dice: no llegaría a empezar
+  - correcta: |
+      def sin_avanzar(aciertos, tope):
+          return aciertos[-tope:] == [False] * tope
 "09.2":
   - codigo: |
       mis_limites = Limites(turnos=11)
@@ -20,3 +23,7 @@
   - codigo: |
       mis_limites = Limites(turnos=12, repeticiones=3)
     dice: baja repeticiones
+  - correcta: |
+      mis_limites = Limites(turnos=5 * 2 + 2, tokens=30_000, segundos=120)
+  - equivalentes: ["L2: sin repeticiones=2"]
+    porque: Dos es el valor de fábrica.

@@ -42,39 +42,58 @@ def _unir(eje: Any, propuesta: Any, linea: Any) -> None:
 
 
 def ejercicio_1(tipo: type[BaseModel]) -> str:
-    def admite(**campos: object) -> bool:
+    def admite(**cambios: object) -> bool:
         try:
-            tipo.model_validate_json(json.dumps(campos))
+            tipo.model_validate_json(json.dumps({"modalidad": "remota", "sueldo": 30000} | cambios))
         except ValidationError:
             return False
         return True
 
+    exigir(isinstance(tipo, type) and issubclass(tipo, BaseModel), "Condiciones debe heredar de BaseModel.")
     if not tipo.model_fields:
         raise NotImplementedError
     exigir(set(tipo.model_fields) == {"modalidad", "sueldo"}, "Los campos son dos: modalidad y sueldo.")
-    for modalidad in ("presencial", "híbrida", "remota"):
-        exigir(admite(modalidad=modalidad, sueldo=30000), f"Rechaza «{modalidad}» con un sueldo de 30000.")
-    exigir(not admite(modalidad="a convenir", sueldo=1), "Admite cualquier modalidad: ciérrala con Literal.")
-    exigir(not admite(modalidad="remota", sueldo="competitivo"), "«competitivo» no es un número entero.")
+    modalidades = {"presencial", "híbrida", "remota"}
+    for modalidad in sorted(modalidades):
+        exigir(admite(modalidad=modalidad), f"Tu tipo rechaza «{modalidad}» con un sueldo de 30000.")
+    exigir(not admite(modalidad="a convenir"), "Tu tipo admite cualquier modalidad: ciérrala con Literal.")
+    sobran = _enumerados(tipo.model_json_schema()) - modalidades - {None}
+    exigir(not sobran, f"Solo hay tres modalidades: sobra {', '.join(sorted(map(repr, sobran)))}.")
+    for sueldo in ("competitivo", 30000.5):
+        exigir(not admite(sueldo=sueldo), f"Tu tipo admite el sueldo «{sueldo}», que no es un número entero.")
     exigir(
-        admite(modalidad="remota", sueldo=None) and admite(modalidad=None, sueldo=1),
+        admite(sueldo=None) and admite(modalidad=None),
         "Los dos campos deben admitir None: si la oferta calla un dato, el modelo no tendrá que inventarlo.",
     )
     exigir(
         all(campo.is_required() for campo in tipo.model_fields.values()),
         "Quita los valores por defecto: con strict, todos los campos tienen que venir, aunque sea con null.",
     )
+    exigir(not admite(horario="de tarde"), 'Tu tipo admite campos de más: conserva extra="forbid".')
     return "Ahora «no lo dice» es una respuesta válida."
+
+
+def _enumerados(esquema: Any) -> set[Any]:
+    """Los valores de todas las listas cerradas de un esquema."""
+    if isinstance(esquema, list):
+        return set().union(*map(_enumerados, esquema))
+    if not isinstance(esquema, dict):
+        return set()
+    return {*esquema.get("enum", []), esquema.get("const")} | _enumerados(list(esquema.values()))
 
 
 def ejercicio_2(ascendidos: Callable[[list[str], str], list[str]]) -> str:
     oferta = "Requisitos:\n- Python\n- SQL\n- JavaScript\n\nSe valora:\n- Docker\n- SQL avanzado\n- Java"
-    exigir(
-        ascendidos(["Python", "Docker"], oferta) == ["Docker"],
-        "Si se exige Python y se valora Docker, de esas dos citas debes devolver ['Docker'].",
+    casos: tuple[tuple[list[str], str, list[str], str], ...] = (
+        (["Python", "Docker"], oferta, ["Docker"], "La oferta exige Python y valora Docker."),
+        (["SQL"], oferta, [], "SQL sale en las dos partes: si se exige, no es un ascenso."),
+        (["Rust"], oferta, [], "Rust no está en la oferta: es un invento, no un ascenso."),
+        (["Java"], oferta, ["Java"], "Se exige JavaScript y se valora Java: compara con esta_en."),
+        (["Java", "docker"], oferta, ["Java", "docker"], "Las dos solo se valoran: van todas, y tal cual."),
+        (["SQL"], "Requisitos:\n- SQL", [], "Sin «Se valora», no puede haber ascensos."),
+        (["Python"], "Pide Excel.\nSe valora:\n- Python", ["Python"], "Otra oferta solo valora Python."),
     )
-    exigir(not ascendidos(["SQL"], oferta), "SQL sale en las dos partes: si se exige, no es un ascenso.")
-    exigir(not ascendidos(["Rust"], oferta), "Rust no está en la oferta: es un invento, no un ascenso.")
-    exigir(ascendidos(["Java"], oferta) == ["Java"], "Se exige JavaScript, no Java: compara con esta_en.")
-    exigir(not ascendidos(["SQL"], "Requisitos:\n- SQL"), "Sin «Se valora», no puede haber ascensos.")
+    for citas, texto, debido, razon in casos:
+        obtenido = ascendidos(list(citas), texto)
+        exigir(obtenido == debido, f"{razon} Con {citas} esperaba {debido} y devuelves {obtenido!r}.")
     return "Acabas de evitar que alguien descarte una oferta por algo que solo sumaba puntos."

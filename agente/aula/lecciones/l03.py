@@ -52,33 +52,52 @@ def dibujar_saltos(oferta: str, requisitos: Sequence[str]) -> None:
 
 
 def ejercicio_1(ampliar: Callable[[str, dict[str, str]], str]) -> str:
-    tabla = {"plomero": "fontanero", "chofer": "conductor"}
+    tabla = {"plomero": "fontanero", "chofer": "conductor", "mesero": "camarero"}
 
-    def ampliada(consulta: str) -> set[str]:
-        resultado = ampliar(consulta, tabla)
-        exigir(isinstance(resultado, str), "Devuelve un texto, que es lo que recibe buscar.")
-        return set(raices(resultado))
+    def anadido(consulta: str) -> set[str]:
+        resultado = ampliar(consulta, dict(tabla))
+        exigir(
+            isinstance(resultado, str), f"Devuelve un texto, que es lo que recibe buscar, y no {resultado!r}."
+        )
+        exigir(
+            resultado.startswith(consulta),
+            f"De «{consulta}» haces «{resultado}». Añade al final y sin quitar: otra oferta puede usar esas "
+            "mismas palabras.",
+        )
+        return set(raices(resultado)) - set(raices(consulta))
 
-    simple = ampliada("plomero en Badajoz")
-    exigir(
-        set(raices("fontanero")) <= simple,
-        "A «plomero en Badajoz» le falta «fontanero», como palabra aparte.",
+    casos = (
+        ("plomero en Badajoz", "fontanero", "Cada sinónimo va como palabra aparte."),
+        ("chofer o mesero", "conductor camarero", "Una consulta puede necesitar varios."),
+        ("¿Plomeras?", "fontanero", "Para que valga la misma entrada, compara raíces, no palabras."),
+        ("soldador en Vigo", "", ""),
     )
-    exigir(set(raices("plomero Badajoz")) <= simple, "Añade sin quitar: otra oferta puede decir «plomero».")
-    exigir(not set(raices("conductor")) & simple, "Añade solo los sinónimos de lo que se ha preguntado.")
-    exigir(
-        set(raices("fontanero")) <= ampliada("¿Plomeras?"),
-        "Con «¿Plomeras?» no añade nada: compara raíces, no palabras.",
-    )
+    for consulta, sinonimos, razon in casos:
+        nuevas, debidas = anadido(consulta), set(raices(sinonimos))
+        exigir(debidas <= nuevas, f"A «{consulta}» hay que añadirle «{sinonimos}». {razon}")
+        exigir(
+            nuevas == debidas, f"Añade solo los sinónimos de lo preguntado: a «{consulta}» le pones de más."
+        )
     return "Con esa consulta ampliada, buscar ya puede dar con la oferta de fontanería."
 
 
 def ejercicio_2(cifras_sin_respaldo: Callable[[str, str], list[str]]) -> str:
-    def sueltas(respuesta: str, cita: str) -> list[str]:
-        return [str(cifra) for cifra in cifras_sin_respaldo(respuesta, cita)]
-
-    exigir(sueltas("Piden 5 años.", "2 años") == ["5"], "Si responde 5 y la cita dice 2, devuelve ['5'].")
-    exigir(not sueltas("Piden 2.", "2 años, 40 horas"), "Una cifra que está en la cita tiene respaldo.")
-    exigir(sueltas("Piden 2 años.", "12 años") == ["2"], "Un 12 no respalda un 2: compara números completos.")
-    exigir(sueltas("De 18 a 24 meses", "6 meses") == ["18", "24"], "Devuelve cada cifra entera, por orden.")
+    casos: tuple[tuple[str, str, list[str], str], ...] = (
+        ("Piden 5 años.", "2 años", ["5"], ""),
+        ("Piden 2, y 40 horas.", "2 años, 40 horas", [], "Una cifra que está en la cita tiene respaldo."),
+        ("Piden 2 años.", "12 años", ["2"], "Un 12 no respalda un 2: compara números completos."),
+        (
+            "24 meses, o 6, o 18.",
+            "6 meses",
+            ["24", "18"],
+            "Va cada cifra entera, en el orden de la respuesta.",
+        ),
+        ("Piden 3.", "con experiencia", ["3"], "Una cita sin cifras no respalda ninguna."),
+    )
+    for respuesta, cita, debido, razon in casos:
+        obtenido = cifras_sin_respaldo(respuesta, cita)
+        exigir(
+            isinstance(obtenido, list) and list(map(str, obtenido)) == debido,
+            f"Con «{respuesta}» y la cita «{cita}» esperaba {debido} y devuelves {obtenido!r}. {razon}",
+        )
     return "Aún se le escapa «cinco» escrito con letras: toda comprobación tiene un borde."

@@ -6,7 +6,11 @@ from typing import Any
 
 from agente.aula.ejercicios import Incorrecto, exigir
 from agente.aula.figuras import COLORES, caja, diagrama, flecha, lienzo, ver_figura
+from agente.empleo import Expediente
+from agente.empleo.reglas import extraer_requisitos
 from agente.motor import lectura
+
+_NOTAS = {"title", "description", "examples"}  # claves de un esquema que no cambian lo que admite
 
 
 def dibujar_argumentos(ofertas: dict[str, str]) -> None:
@@ -60,24 +64,58 @@ def ejercicio_1(parametros: dict[str, Any]) -> str:
         isinstance(parametros, dict) and parametros.get("type") == "object",
         'Escribe solo lo que va en "parameters": un diccionario con "type": "object".',
     )
-    campos = parametros.get("properties", {})
-    exigir(set(campos) == {"ciudad", "jornada", "cuantas"}, "En properties van ciudad, jornada y cuantas.")
-    exigir(campos["ciudad"].get("type") == "string", 'En JSON Schema, un texto es "string".')
-    exigir(campos["cuantas"].get("type") != "number", 'Con "number" valdrían 2,5 ofertas: usa "integer".')
-    exigir(campos["cuantas"].get("type") == "integer", 'En JSON Schema, un entero es "integer".')
+    try:
+        parametros = json.loads(json.dumps(parametros))
+    except TypeError:
+        raise Incorrecto("Tiene que poder viajar como JSON: sin conjuntos ni tipos de Python.") from None
+    _revisar_campos(parametros.get("properties"))
     exigir(
-        sorted(campos["jornada"].get("enum", [])) == ["completa", "parcial"],
-        'Nada impide pedir la jornada «media»: enumera sus dos valores con "enum".',
+        _son(parametros.get("required"), "ciudad", "jornada"),
+        "En required va solo lo que no tiene valor por defecto, y va todo: una lista con ciudad y jornada.",
     )
     exigir(
-        sorted(parametros.get("required", [])) == ["ciudad", "jornada"],
-        "En required va solo lo que no tiene valor por defecto: ciudad y jornada.",
+        parametros.get("additionalProperties") is False,
+        'Tu esquema admite argumentos de más: cierra el objeto con "additionalProperties": False.',
     )
-    exigir(parametros.get("additionalProperties") is False, "Cierra el objeto con additionalProperties.")
+    _sin_sobras("parameters", parametros, "properties", "required", "additionalProperties")
     return "Has escrito a mano lo que anunciar deduce de un Literal y de un valor por defecto."
 
 
+def _revisar_campos(campos: Any) -> None:
+    exigir(
+        isinstance(campos, dict)
+        and set(campos) == {"ciudad", "jornada", "cuantas"}
+        and all(isinstance(campo, dict) for campo in campos.values()),
+        'En "properties" van ciudad, jornada y cuantas, cada una con su diccionario.',
+    )
+    ciudad, jornada, cuantas = campos["ciudad"], campos["jornada"], campos["cuantas"]
+    exigir(ciudad.get("type") == "string", 'La ciudad es un texto: "type": "string".')
+    exigir(cuantas.get("type") != "number", 'Con "number" valdrían 2,5 ofertas: usa "integer".')
+    exigir(cuantas.get("type") == "integer", 'Revisa cuantas: un entero es "type": "integer".')
+    exigir(cuantas.get("default", 3) == 3, "El valor por defecto de cuantas es 3: no anuncies otro.")
+    exigir(
+        _son(jornada.get("enum"), "completa", "parcial"),
+        'La jornada debe admitir «completa», «parcial» y nada más: enuméralas en una lista, con "enum".',
+    )
+    exigir(jornada.get("type", "string") == "string", 'Las dos jornadas son textos: "type": "string".')
+    exigir(cuantas.get("minimum", 0) in (0, 1), "Debe poder pedirse una sola oferta: baja ese mínimo.")
+    exigir(ciudad.get("minLength", 0) in (0, 1), "Cualquier ciudad vale, por corto que sea su nombre.")
+    _sin_sobras("ciudad", ciudad, "minLength")
+    _sin_sobras("jornada", jornada, "enum")
+    _sin_sobras("cuantas", cuantas, "default", "minimum")
+
+
+def _son(lista: object, *valores: str) -> bool:
+    return isinstance(lista, list) and sorted(map(str, lista)) == sorted(valores)
+
+
+def _sin_sobras(donde: str, esquema: dict[str, Any], *claves: str) -> None:
+    sobran = sorted(set(esquema) - _NOTAS - {"type", *claves})
+    exigir(not sobran, f"En {donde} sobra, o está mal escrito, «{', '.join(sobran)}».")
+
+
 def ejercicio_2(funcion: Callable[..., Any]) -> str:
+    funcion = getattr(funcion, "funcion", funcion)  # también vale ya declarada con @lectura
     try:
         herramienta = lectura(funcion)
     except TypeError:
@@ -85,15 +123,18 @@ def ejercicio_2(funcion: Callable[..., Any]) -> str:
         raise Incorrecto("No se puede anunciar: necesita un docstring y un tipo en cada parámetro.") from None
     campos = herramienta.parametros["properties"]
     exigir(list(campos) == ["oferta", "clase"], "Los parámetros son oferta y clase, en ese orden.")
+    valores = campos["clase"].get("enum") or campos["clase"].get("const")
+    exigir(valores, "Nada limita clase, y el modelo tiene que adivinar los valores. Usa Literal.")
     exigir(
-        sorted(campos["clase"].get("enum", [])) == ["deseables", "obligatorios"],
-        "Con clase: str, el modelo tiene que adivinar los valores. Usa Literal.",
+        _son(valores, "deseables", "obligatorios"),
+        f"Los valores de clase son obligatorios y deseables, y anuncias {valores!r}.",
     )
+    exigir(campos["oferta"].get("type") == "string", "Un id de oferta, como o1, es un texto.")
     exigir(campos["oferta"].get("description"), "Nada le dice al modelo que oferta es un id: descríbelo.")
-    cuentas = [funcion(id, clase) for id in ("o1", "o3") for clase in ("obligatorios", "deseables")]
-    exigir(any(cuentas), "No cuenta ninguno. extraer_requisitos espera el texto de la oferta, no su id.")
-    exigir(
-        cuentas == [4, 1, 3, 1],
-        f"Obligatorios y deseables de o1 y de o3 son [4, 1, 3, 1], y obtengo {cuentas}.",
-    )
+    for id, oferta in list(Expediente.de_muestra().ofertas.items())[:10]:
+        marcas = [requisito.obligatorio for requisito in extraer_requisitos(oferta.texto)]
+        for clase, debido in (("obligatorios", marcas.count(True)), ("deseables", marcas.count(False))):
+            obtenido = funcion(id, clase)
+            pista = " ¿Le pasas a extraer_requisitos el texto, y no el id?" if obtenido == 0 else ""
+            exigir(obtenido == debido, f"De {clase}, {id} tiene {debido}, y devuelves {obtenido!r}.{pista}")
     return "El modelo solo tiene que escribir un id y elegir entre dos palabras."

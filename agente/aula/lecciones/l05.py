@@ -1,6 +1,7 @@
 """Lección 05: el dibujo de los controles del despachador y los correctores."""
 
 import json
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -35,8 +36,13 @@ def dibujar_controles(resultados: dict[str, dict[str, Any]]) -> None:
 
 
 def ejercicio_1(contestar: Callable[[Any], list[dict[str, Any]]]) -> str:
-    pedidos = [pide("analizar_oferta", oferta=id) for id in ("o1", "o99", "o3")]
-    cliente = guion(pedidos, "Hola.")
+    # De cada llamada, algo que solo puede estar en su resultado.
+    turno = {
+        pide("analizar_oferta", oferta="o1"): "GCP",
+        pide("analizar_oferta", oferta="o99"): "fallo_interno",
+        pide("buscar_ofertas", consulta="camarero"): "o10",
+    }
+    cliente = guion(list(turno), "Hola.")
     con_llamadas, sin_llamadas = (
         cliente.chat.completions.create(model="guion", messages=[]).choices[0].message for _ in range(2)
     )
@@ -48,18 +54,23 @@ def ejercicio_1(contestar: Callable[[Any], list[dict[str, Any]]]) -> str:
         raise Incorrecto("Una llamada pide o99 y su excepción tumba las demás: usa despachar.") from None
     exigir(isinstance(mensajes, list), "Devuelve una lista de mensajes.")
     exigir(len(mensajes) == 3, "Había tres llamadas y cada una necesita su respuesta, también si falla.")
-    exigir(all(m.get("role") == "tool" for m in mensajes), "Un resultado va con el rol tool.")
+    exigir(
+        all(isinstance(m, dict) and m.get("role") == "tool" for m in mensajes),
+        "Cada resultado va en un mensaje con el rol tool, como los de mensaje_tool.",
+    )
     exigir(
         [m.get("tool_call_id") for m in mensajes] == [ll.id for ll in con_llamadas.tool_calls or []],
         "Cada mensaje lleva en tool_call_id el id de su llamada, en el mismo orden.",
     )
     try:
-        primero, segundo, tercero = (json.loads(m["content"]) for m in mensajes)
+        resultados = [json.loads(m["content"]) for m in mensajes]
     except (KeyError, TypeError, ValueError):
         raise Incorrecto("content tiene que ser un texto JSON: usa json.dumps.") from None
     exigir(
-        "GCP" in str(primero) and "error" in segundo and "Spark" in str(tercero),
-        "Cada mensaje lleva lo que despachar devuelve para su llamada.",
+        all(
+            isinstance(r, dict) and sena in str(r) for r, sena in zip(resultados, turno.values(), strict=True)
+        ),
+        "Cada mensaje lleva lo que despachar devuelve para el nombre y los argumentos de su llamada.",
     )
     try:
         vacia = contestar(sin_llamadas)
@@ -71,16 +82,20 @@ def ejercicio_1(contestar: Callable[[Any], list[dict[str, Any]]]) -> str:
 
 def ejercicio_2(desconocida: Callable[[str, list[str]], dict[str, Any]]) -> str:
     menu = ["ver_nota", "borrar_nota", "contar_palabras", "contar_parrafos"]
-    cerca, lejos = desconocida("contar_palabra", menu), desconocida("xyz", menu)
-    for fallo in (cerca, lejos):
-        exigir(
-            isinstance(fallo, dict) and fallo.get("error") == "herramienta_desconocida",
-            "Devuelve siempre un fallo herramienta_desconocida: sugerir no es ejecutar.",
-        )
-    citadas = [nombre for nombre in menu if nombre in str(cerca.get("detalle"))]
-    exigir(citadas == ["contar_palabras"], "Ante contar_palabra, el detalle nombra solo la más parecida.")
-    exigir(
-        all(nombre in str(lejos.get("detalle")) for nombre in menu),
-        "Si ninguna se parece, el detalle debe ofrecer el menú entero.",
+    casos = (
+        ("contar_palabra", ["contar_palabras"], "el detalle nombra solo la más parecida"),
+        ("borar_nota", ["borrar_nota"], "el detalle nombra solo la más parecida"),
+        ("enviar_email", menu, "el detalle ofrece el menú entero. Si ninguna se parece, no sugieras una"),
     )
+    for nombre, debidas, razon in casos:
+        fallo = desconocida(nombre, list(menu))
+        exigir(
+            isinstance(fallo, dict)
+            and fallo.get("hecho") is False
+            and fallo.get("error") == "herramienta_desconocida",
+            f'Devuelve siempre fallo("herramienta_desconocida", …). Con {nombre} das {fallo!r}.',
+        )
+        detalle = str(fallo.get("detalle"))
+        citadas = [otro for otro in menu if otro in re.findall(r"\w+", detalle)]
+        exigir(citadas == debidas, f"Ante {nombre}, {razon}. El tuyo dice «{detalle}».")
     return "La decisión sigue siendo del modelo, y pasará otra vez por todos los controles."

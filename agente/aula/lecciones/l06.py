@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from textwrap import fill
 from typing import Any
 
-from agente.aula.ejercicios import exigir
+from agente.aula.ejercicios import Incorrecto, exigir
 from agente.aula.figuras import caja, diagrama, encadenar, ver_figura
 from agente.empleo import HERRAMIENTAS, Expediente
 from agente.motor import Contexto, ErrorDeHerramienta, Fallo, Herramienta, Llamada, despachar
@@ -32,7 +32,7 @@ def ejercicio_1(tipo: Callable[..., Any]) -> str:
     ids = [f"o{n}" for n in range(1, 13)]
     resultado = tipo(ids=ids)
     resumen = resultado.resumen()
-    exigir(isinstance(resumen, dict), "El resumen debe ser un diccionario, no una frase.")
+    exigir(isinstance(resumen, dict), f"El resumen debe ser un diccionario, y no {resumen!r}.")
     exigir(
         resultado.ids == ids, "Al resumir has recortado el original: tu programa debe conservar los doce ids."
     )
@@ -46,43 +46,57 @@ def ejercicio_1(tipo: Callable[..., Any]) -> str:
         "Hay doce ofertas y «total» no lo dice: con ese resumen, el modelo afirmará que solo hay tres.",
     )
     exigir(resumen.get("hay_mas") is True, "Quedan nueve ofertas sin enseñar: «hay_mas» debe ser True.")
-    for cuantas in (3, 0):
-        exigir(
-            tipo(ids=ids[:cuantas]).resumen() == {"ids": ids[:cuantas], "total": cuantas, "hay_mas": False},
-            f"Con {cuantas} ofertas no queda ninguna oculta: van los tres campos, con «hay_mas» en False.",
-        )
+    for cuantas, razon in ((4, "queda una oculta"), *((n, "no queda ninguna oculta") for n in (3, 1, 0))):
+        debido = {"ids": ids[: min(cuantas, 3)], "total": cuantas, "hay_mas": cuantas > 3}
+        obtenido = tipo(ids=ids[:cuantas]).resumen()
+        exigir(obtenido == debido, f"Con {cuantas} en la lista {razon}: esperaba {debido} y das {obtenido}.")
     return "Ahora «no hay más» y «no te enseño más» son dos resultados distintos."
 
 
 def ejercicio_2(herramienta: Herramienta) -> str:
+    exigir(isinstance(herramienta, Herramienta), "Conserva el decorador @lectura.")
     ctx = Contexto(Expediente.de_muestra(con_modelo=False))
-    argumentos = json.dumps({"oferta": "o1"})
-    for falta in ("analizar_oferta", "match_cv"):
-        resultado = _llamar(herramienta, ctx)
-        exigir(
-            isinstance(resultado, Fallo),
-            f"Falta {falta} y no lanzas ErrorDeHerramienta: lo que devuelves parecería una respuesta buena.",
-        )
-        exigir(
-            resultado.siguiente_paso == falta,
-            f"El primer paso que falta es {falta}, pero tu siguiente_paso es {resultado.siguiente_paso}.",
-        )
-        despachar(Llamada(nombre=falta, argumentos=argumentos), HERRAMIENTAS, ctx)
-    exigir(
-        _llamar(herramienta, ctx) == {"repasar": ["Docker"]},
-        'Con o1 ya comparada esperaba {"repasar": ["Docker"]}: lo no cumplido, sea obligatorio o deseable.',
+    # La segunda oferta encuentra ya hechos los pasos de la primera, que no le sirven.
+    for oferta in ("o1", "o3"):
+        for falta in ("analizar_oferta", "match_cv"):
+            _exigir_el_paso(_llamar(herramienta, ctx, oferta), oferta, falta)
+            despachar(Llamada(nombre=falta, argumentos=json.dumps({"oferta": oferta})), HERRAMIENTAS, ctx)
+    casos: tuple[tuple[str, Any, str], ...] = (
+        ("o1", "falta", "Va lo que falta, sea obligatorio o deseable."),
+        ("o3", "dudoso", "Un requisito «dudoso» tampoco está cumplido."),
+        ("o1", "cumplido", "Si todo está cumplido, la lista vacía sí dice la verdad."),
     )
-    ctx.datos.valoraciones["o1"].requisitos[0].veredicto = "dudoso"
-    exigir(
-        _llamar(herramienta, ctx) == {"repasar": ["Python", "Docker"]},
-        "Un requisito «dudoso» tampoco está cumplido, y lo dejas fuera.",
-    )
+    for oferta, veredicto, razon in casos:
+        requisitos = ctx.datos.valoraciones[oferta].requisitos
+        primero, ultimo = requisitos[0], requisitos[-1]
+        for requisito in requisitos:
+            requisito.veredicto = veredicto if requisito is primero or requisito is ultimo else "cumplido"
+        debido = {"repasar": [] if veredicto == "cumplido" else [primero.cita, ultimo.cita]}
+        obtenido = _llamar(herramienta, ctx, oferta)
+        dado = "un fallo" if isinstance(obtenido, Fallo) else repr(obtenido)
+        exigir(obtenido == debido, f"Con {oferta} ya comparada esperaba {debido} y das {dado}. {razon}")
     return "Tu herramienta guía al modelo paso a paso sin que nadie fije el orden."
 
 
-def _llamar(herramienta: Herramienta, ctx: Contexto[Expediente]) -> Any:
+def _exigir_el_paso(resultado: Any, oferta: str, falta: str) -> None:
+    exigir(
+        isinstance(resultado, Fallo),
+        f"A {oferta} le falta {falta} y no lanzas ErrorDeHerramienta: eso parecería una respuesta buena.",
+    )
+    exigir(
+        resultado.siguiente_paso == falta,
+        f"El primer paso que falta es {falta}, para {oferta}, y tú pides {resultado.siguiente_paso}.",
+    )
+    exigir(resultado.error == "falta_un_paso", "El error de match_cv se llama falta_un_paso: usa el mismo.")
+
+
+def _llamar(herramienta: Herramienta, ctx: Contexto[Expediente], oferta: str) -> Any:
     # Sin el despachador, que convertiría en un Fallo el NotImplementedError de un ejercicio pendiente.
     try:
-        return herramienta.ejecutar(ctx, oferta="o1")
+        return herramienta.ejecutar(ctx, oferta=oferta)
     except ErrorDeHerramienta as error:
         return error.fallo
+    except KeyError as error:
+        if error.args != (oferta,):
+            raise
+        raise Incorrecto(f"Lees la valoración de {oferta} sin mirar si existe: falta un control.") from None

@@ -5,9 +5,9 @@ from typing import Any
 
 from agente.aula.ejercicios import Incorrecto, exigir
 from agente.aula.figuras import caja, diagrama, encadenar, ver_figura
-from agente.empleo import HERRAMIENTAS, Expediente, Valoracion
-from agente.modelo import Cliente, ErrorDeModelo, guion, pide
-from agente.motor import Contexto, Fallo
+from agente.empleo import HERRAMIENTAS, Expediente
+from agente.modelo import ErrorDeModelo, guion, pide
+from agente.motor import Contexto
 
 Hilo = Sequence[dict[str, Any]]
 
@@ -67,49 +67,87 @@ def ejercicio_1(sin_contestar: Callable[[Hilo], Any]) -> str:
         "una llamada sin resultado": ([pedir("a")], ["a"]),
         "un hilo completo": ([pedir("a"), contestar("a"), {"role": "assistant", "content": "Ya."}], []),
         "tres llamadas en un turno y solo la segunda contestada": (
-            [pedir("a", "b", "c"), contestar("b")],
-            ["a", "c"],
+            [pedir("z", "b", "c"), contestar("b")],
+            ["z", "c"],
         ),
         "una llamada olvidada en un turno anterior": ([pedir("a"), pedir("b"), contestar("b")], ["a"]),
+        "dos turnos contestados y una respuesta con tool_calls en None": (
+            [
+                pedir("a"),
+                contestar("a"),
+                pedir("b"),
+                contestar("b"),
+                {"role": "assistant", "tool_calls": None},
+            ],
+            [],
+        ),
     }
     for caso, (mensajes, esperado) in casos.items():
         try:
             obtenido = sin_contestar([{"role": "user", "content": "Hola"}, *mensajes])
         except KeyError as error:
+            if error.args not in (("tool_calls",), ("tool_call_id",), ("content",)):
+                raise
             raise Incorrecto(f"No todos los mensajes tienen la clave {error}: léela con get.") from None
         except AttributeError as error:
             if not isinstance(error.obj, dict):
                 raise
             raise Incorrecto('En el hilo todo son diccionarios: llamada["id"], no llamada.id.') from None
+        except TypeError as error:
+            if not any(m.get("tool_calls", []) is None for m in mensajes):
+                raise
+            raise Incorrecto("Hay servidores que mandan tool_calls con None: añade «or []».") from error
         exigir(obtenido == esperado, f"Con {caso} esperaba {esperado} y devuelves {obtenido}.")
     return "El paquete lleva esa misma lista en estado.pendientes."
 
 
 def ejercicio_2(hasta: Callable[..., Any]) -> str:
-    def probar(cliente: Cliente, si_se_pasa: str) -> Any:
-        ctx = Contexto(Expediente.de_muestra(con_modelo=False))
-        try:
-            return hasta("match_cv", cliente, [{"role": "user", "content": "¿Encajo?"}], HERRAMIENTAS, ctx)
-        except ErrorDeModelo:
-            raise Incorrecto(si_se_pasa) from None
-
     analizar, comparar = pide("analizar_oferta", oferta="o1"), pide("match_cv", oferta="o1")
-    de_mas = "Ya tenías el resultado de la meta y has vuelto a preguntar al modelo: ese turno sobra."
-    cliente = guion(analizar, comparar)
-    exigir(isinstance(probar(cliente, de_mas), Valoracion), "Devuelve el objeto que dio match_cv, entero.")
+    perdida = pide("analizar_oferta", oferta="o99")
+    casos: tuple[tuple[str, list[Any], bool, str], ...] = (
+        ("match_cv", [analizar, comparar], True, "El modelo analiza y después compara."),
+        ("analizar_oferta", [analizar], True, "Esta vez, meta es analizar_oferta."),
+        (
+            "match_cv",
+            [comparar, analizar, comparar],
+            True,
+            "Si la meta falla, deja que el modelo se recupere.",
+        ),
+        ("match_cv", [perdida, analizar, comparar], True, "Que falle otra herramienta no acaba el bucle."),
+        ("match_cv", [[analizar, comparar]], True, "El modelo pide dos herramientas en un turno."),
+        (
+            "analizar_oferta",
+            [[analizar, comparar]],
+            True,
+            "La meta es la primera de dos llamadas de un turno.",
+        ),
+        ("match_cv", [analizar, "Seguro que encajas."], False, "El modelo responde sin llegar a la meta."),
+        ("match_cv", [*[analizar] * 7, comparar], True, "La meta llega en el octavo turno, que aún cuenta."),
+        ("match_cv", [analizar] * 8, False, "El modelo no llega nunca a la meta: se para a los ocho turnos."),
+    )
+    for caso in casos:
+        _ensayar(hasta, *caso)
+    return "Te ahorras un turno, y el veredicto sale de la herramienta y no de la prosa del modelo."
+
+
+def _ensayar(hasta: Callable[..., Any], meta: str, turnos: list[Any], llega: bool, caso: str) -> None:
+    """`hasta` debe gastar justo esos turnos, y dar el resultado de la meta si `llega`."""
+    cliente, ctx = guion(*turnos), Contexto(Expediente.de_muestra(con_modelo=False))
+    try:
+        obtenido = hasta(meta, cliente, [{"role": "user", "content": "¿Encajo?"}], HERRAMIENTAS, ctx)
+    except ErrorDeModelo:
+        raise Incorrecto(f"{caso} Debías acabar en el turno {len(turnos)}, y pides otro más.") from None
+    dados = len(cliente.peticiones)
+    exigir(dados == len(turnos), f"{caso} Debías acabar en el turno {len(turnos)}, y paras en el {dados}.")
     roles = [mensaje["role"] for mensaje in cliente.peticiones[-1]["messages"]]
     exigir(
-        roles == ["user", "assistant", "tool"],
-        f"En el segundo turno el modelo debe leer su llamada y el resultado, pero le llega {roles}.",
+        roles == ["user", *["assistant", "tool"] * (dados - 1)],
+        f"En el turno {dados} el modelo debe leer cada llamada y su resultado, pero le llega {roles}.",
     )
-    exigir(
-        not isinstance(probar(guion(comparar, analizar, comparar), de_mas), Fallo),
-        "match_cv falló por llegar antes de tiempo y lo has dado por bueno: deja que el modelo se recupere.",
-    )
-    juntas = "El guion pidió dos herramientas en un turno y solo has atendido una."
-    exigir(isinstance(probar(guion([analizar, comparar]), juntas), Valoracion), juntas)
-    rendido = "Si el modelo responde sin llegar a la meta, el bucle termina y devuelve None."
-    exigir(probar(guion(analizar, "Seguro que encajas."), rendido) is None, rendido)
-    sin_tope = "Si el modelo no llega nunca a la meta, no acabas: para a los ocho turnos, con None."
-    exigir(probar(guion(*[analizar] * 8), sin_tope) is None, sin_tope)
-    return "Te ahorras un turno, y el veredicto sale de la herramienta y no de la prosa del modelo."
+    dado = "None" if obtenido is None else f"un {type(obtenido).__name__}"
+    if llega:
+        guardados = ctx.datos.valoraciones if meta == "match_cv" else ctx.datos.analisis
+        exigir("o1" in guardados, f"{caso} No llegas a ejecutar {meta} con el ctx que recibes.")
+        exigir(obtenido == guardados["o1"], f"{caso} Devuelve el objeto que dio {meta}, entero, y no {dado}.")
+    else:
+        exigir(obtenido is None, f"{caso} Devuelve None, y no {dado}.")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
+from agente._errores import EntradaInvalida
 from agente.aula.ejercicios import Incorrecto, exigir
 from agente.aula.figuras import COLORES, lienzo, ver_figura
 from agente.modelo import Cliente, guion, pide
@@ -19,6 +20,10 @@ def dibujar_tokens(traza: Sequence[Evento]) -> None:
             anterior = e.tokens_entrada
         elif e.tipo == "observa" and e.tokens:
             filas.append((e.herramienta, (0, 0, 0, e.tokens)))
+    if not filas:
+        raise EntradaInvalida(
+            "En esa traza el modelo no llegó a contestar: mira por qué en su último evento."
+        )
     tramos = (
         ("entrada ya enviada antes", "#d5d9de", ""),
         ("entrada nueva", COLORES["piensa"], ""),
@@ -47,47 +52,58 @@ def traducir(ctx: Contexto[None], texto: str) -> str:
 
 
 @lectura
+def resumir(ctx: Contexto[None], texto: str) -> str:
+    """Resume un texto."""
+    return ctx.preguntar([{"role": "user", "content": f"Resume: {texto}"}]).texto
+
+
+@lectura
 def contar(texto: str) -> int:
     """Cuenta las letras de un texto."""
     return len(texto)
 
 
 def _pasos(cliente: Cliente) -> Iterator[Evento]:
-    return Agente(cliente, [traducir, contar]).pasos("Traduce y cuenta.")
+    return Agente(cliente, [traducir, resumir, contar]).pasos("Traduce y cuenta.")
 
 
 def ejercicio_1(factura: Callable[[list[Evento]], Any]) -> str:
-    turnos = (pide("traducir", texto="uno"), "one", pide("traducir", texto="dos"), "two")
-    traza = list(_pasos(guion(*turnos, pide("contar", texto="two"), "Listo.")))
+    turnos = (pide("traducir", texto="uno"), "one", pide("traducir", texto="dos más"), "two more")
+    traza = list(_pasos(guion(*turnos, pide("resumir", texto="one, two more"), "3", "Listo.")))
     bucle = sum(e.tokens_entrada + e.tokens_salida for e in traza if e.tipo == "piensa")
-    dentro = sum(e.tokens for e in traza if e.tipo == "observa")
+    primera, segunda, resumen = (e.tokens for e in traza if e.tipo == "observa")
+    conceptos = {
+        "bucle": (bucle, "En «bucle» van la entrada y la salida de todos los turnos"),
+        "traducir": (primera + segunda, "La herramienta traducir se llamó dos veces, y suma"),
+        "resumir": (resumen, "Cada herramienta va bajo su nombre. La que se llama resumir gastó"),
+    }
     cuenta = factura(traza)
     exigir(isinstance(cuenta, dict), "Devuelve un diccionario de concepto a tokens.")
+    for concepto, (debido, razon) in conceptos.items():
+        exigir(cuenta.get(concepto) == debido, f"{razon}: {debido}. Tu factura dice {dict(cuenta)}.")
     exigir(
-        cuenta.get("bucle") == bucle,
-        f"En «bucle» van la entrada y la salida de todos los turnos: {bucle}, no {cuenta.get('bucle')}.",
-    )
-    exigir(
-        cuenta.get("traducir") == dentro,
-        f"La herramienta traducir se llamó dos veces y gastó {dentro} en total, no {cuenta.get('traducir')}.",
-    )
-    exigir(
-        sum(cuenta.values()) == bucle + dentro,
+        sum(cuenta.values()) == sum(debido for debido, _ in conceptos.values()),
         "La factura suma de más. Los tokens de Fin son el total: no los cuentes otra vez.",
     )
     return "Tu factura cuadra con el total del evento Fin."
 
 
 def ejercicio_2(hasta_el_fallo: Callable[[Iterable[Evento]], Iterable[Evento]]) -> str:
-    cliente = guion(pide("contar", texto="a"), pide("inventada"), pide("contar", texto="b"), "Listo.")
-    eventos = iter(hasta_el_fallo(_pasos(cliente)))
-    vistos = [next(eventos)]
+    turnos = (pide("contar", texto="a"), pide("inventada"), pide("contar", texto="b"), "Listo.")
+    cliente = guion(*turnos)
+    entregados = hasta_el_fallo(_pasos(cliente))
     exigir(
-        not cliente.peticiones,
-        "Solo he pedido el primer evento y el agente ya ha trabajado: entrégalos de uno en uno, con yield.",
+        isinstance(entregados, Iterator) and not cliente.peticiones,
+        "Debe ser un generador, que entregue los eventos de uno en uno, con yield.",
     )
+    vistos = []
     try:
-        vistos += eventos
+        for evento in entregados:
+            vistos.append(evento)
+            exigir(
+                len(cliente.peticiones) <= sum(visto.tipo == "piensa" for visto in vistos),
+                "El agente va por delante de lo que entregas: entrega cada evento antes de pedir otro.",
+            )
     except AttributeError as error:
         if error.name != "ok":
             raise
@@ -96,11 +112,15 @@ def ejercicio_2(hasta_el_fallo: Callable[[Iterable[Evento]], Iterable[Evento]]) 
         len(cliente.peticiones) <= 2,
         "Después del fallo el agente siguió preguntando: deja de pedirle eventos.",
     )
+    debidos = list(_pasos(guion(*turnos)))[:7]
     exigir(
-        vistos[-1].tipo == "observa" and not vistos[-1].ok,
-        "El último evento entregado debe ser el propio fallo: es el que explica la parada.",
+        vistos == debidos,
+        f"Hay que entregar {[e.tipo for e in debidos]}, donde el último es el propio fallo, "
+        f"y entregas {[e.tipo for e in vistos]}.",
     )
-    exigir(len(vistos) == 7, "Faltan eventos anteriores al fallo: entrégalos todos.")
-    sanos = list(hasta_el_fallo(_pasos(guion(pide("contar", texto="a"), "Listo."))))
-    exigir(len(sanos) == 6, "Si nada falla, la traza debe pasar entera, con su Fin.")
+    for otros, cuantos, razon in (
+        ((pide("contar", texto="a"), "Listo."), 6, "Si nada falla, la traza debe pasar entera, con su Fin."),
+        ((pide("inventada"), "Listo."), 4, "Si falla la primera llamada, ahí se acaba: son cuatro eventos."),
+    ):
+        exigir(len(list(hasta_el_fallo(_pasos(guion(*otros))))) == cuantos, razon)
     return "Has cambiado cuándo se detiene el agente sin tocar su bucle."

@@ -1,9 +1,10 @@
 """Lección 09: correctores y la figura de dónde corta cada límite."""
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import accumulate, count
+from itertools import accumulate
 from typing import Any
 
+from agente._errores import EntradaInvalida
 from agente.aula.ejercicios import exigir
 from agente.aula.figuras import COLORES, lienzo, ver_figura
 from agente.empleo import HERRAMIENTAS, Expediente
@@ -14,6 +15,10 @@ from agente.motor import Agente, Estado, Evento, Fin, Limites
 def dibujar_cortes(traza: Sequence[Evento], cortes: Mapping[str, Fin]) -> None:
     """El gasto acumulado de una ejecución, y el punto en que la detuvo cada límite."""
     gasto = list(accumulate(e.tokens_entrada + e.tokens_salida for e in traza if e.tipo == "piensa"))
+    if not gasto:
+        raise EntradaInvalida(
+            "En esa traza el modelo no llegó a contestar: mira por qué en su último evento."
+        )
     figura, eje = lienzo(7.5, 3.6)
     turnos = range(1, len(gasto) + 1)
     eje.plot([0, *turnos], [0, *gasto], "o-", color=COLORES["piensa"])
@@ -29,14 +34,19 @@ def dibujar_cortes(traza: Sequence[Evento], cortes: Mapping[str, Fin]) -> None:
 def ejercicio_1(sin_avanzar: Callable[[list[bool], int], Any]) -> str:
     casos: tuple[tuple[list[bool], int, bool, str], ...] = (
         ([False, False, False], 3, True, "Tres fallos seguidos con tope 3 deben parar el bucle."),
-        ([], 3, False, "Aún no se ha ejecutado nada y ya paras: el agente no llegaría a empezar."),
+        ([], 3, False, "Si paras antes de ejecutar nada, el agente no llegaría a empezar."),
         ([False, False], 3, False, "Van dos fallos y el tope es tres: todavía puede recuperarse."),
         ([False, True, False, True, False], 3, False, "Un acierto pone la cuenta a cero: no iban seguidos."),
         ([False, False, False, True], 3, False, "La última llamada salió bien: el agente ya se recuperó."),
         ([True, True, False, False], 2, True, "Con tope 2 bastan dos fallos seguidos, aunque empezara bien."),
+        ([False, False, False, False], 3, True, "Cuatro fallos seguidos también incluyen los tres últimos."),
+        ([True, False, False], 3, False, "De las tres últimas, una salió bien: aún no hay que parar."),
     )
     for aciertos, tope, debe_parar, explicacion in casos:
-        exigir(bool(sin_avanzar(aciertos, tope)) == debe_parar, explicacion)
+        obtenido = sin_avanzar(list(aciertos), tope)
+        exigir(
+            bool(obtenido) == debe_parar, f"Con {aciertos} y tope {tope} devuelves {obtenido}. {explicacion}"
+        )
     return "Este guardarraíl detecta un atasco aunque los argumentos cambien en cada intento."
 
 
@@ -51,24 +61,20 @@ def ejercicio_2(limites: Limites) -> str:
         return estado, estado.fin.motivo if estado.fin else ""
 
     pasos = [pide(nombre, oferta=f"o{n}") for n in range(1, 6) for nombre in ("analizar_oferta", "match_cv")]
-    _, motivo = correr(guion(pide("match_cv", oferta="o1"), *pasos, "Hecho."))
+    hecho, motivo = correr(guion(pide("match_cv", oferta="o1"), *pasos, "Hecho."))
     exigir(
         motivo != "repeticion",
         "El trabajo legítimo se corta por «repeticion»: el match_cv prematuro hay que pedirlo otra vez.",
     )
-    exigir(
-        motivo == "terminado",
-        f"El trabajo legítimo se corta por «{motivo}». Cuenta también el tropiezo y la respuesta final.",
-    )
+    remedio = "Cuenta también el tropiezo y la respuesta final." if motivo == "turnos" else "Sube ese tope."
+    exigir(motivo == "terminado", f"El trabajo legítimo se corta por «{motivo}». {remedio}")
     terco, _ = correr(guion(pide("redactar_borrador", oferta="o1"), repetir=True))
     exigir(
         len(terco.camino) <= 2,
         f"Un modelo terco ejecutaría {len(terco.camino)} veces la misma llamada: baja repeticiones.",
     )
-    ids = count(100)
-    inventor, _ = correr(guion(lambda _: pide("analizar_oferta", oferta=f"o{next(ids)}"), repetir=True))
     exigir(
-        inventor.gasto.turnos <= 12,
-        f"El trabajo cabe en menos de {inventor.gasto.turnos} turnos: los demás solo los gasta un atasco.",
+        limites.turnos <= hecho.gasto.turnos,
+        f"El trabajo cabe en menos de {limites.turnos} turnos: los demás solo los gasta un atasco.",
     )
     return "Los límites de fábrica habrían cortado este trabajo: un tope se elige mirando la tarea."

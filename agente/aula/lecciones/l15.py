@@ -1,9 +1,10 @@
 """Lección 15: correctores, y el diagrama de los mensajes que cruzaron de verdad."""
 
+import json
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from agente.aula.ejercicios import exigir
+from agente.aula.ejercicios import Incorrecto, exigir
 from agente.aula.figuras import COLORES, caja, diagrama, ver_figura
 
 Json = dict[str, Any]
@@ -43,57 +44,87 @@ def _flechas(hilo: Sequence[Json]) -> list[tuple[int, int, str, str]]:
 
 
 def ejercicio_1(respuesta_a: Callable[[int, Any], Any]) -> str:
-    aviso = '{"jsonrpc": "2.0", "method": "notifications/progress", "params": {}}\n'
-    otra = '{"jsonrpc": "2.0", "id": 6, "result": {"de": "otra"}}\n'
-    pregunta = '{"jsonrpc": "2.0", "id": 7, "method": "ping"}\n'
-    buena = '{"jsonrpc": "2.0", "id": 7, "result": {}}\n'
-    mala = '{"jsonrpc": "2.0", "id": 7, "error": {"code": -32601, "message": "Method not found"}}\n'
-
-    def leer(*lineas: str) -> set[str]:
+    aviso = {"method": "notifications/progress", "params": {}}
+    pregunta, buena, otra = (
+        {"id": 7, "method": "ping"},
+        {"id": 7, "result": {}},
+        {"id": 6, "result": {"n": 1}},
+    )
+    mala = {"id": 7, "error": {"code": -32601, "message": "Method not found"}}
+    # En cada caso, lo que se busca es el último mensaje.
+    casos: tuple[tuple[list[Any], str], ...] = (
+        ([buena], "Devuelve el mensaje entero, ya convertido en diccionario."),
+        ([otra, buena], "Antes llega la respuesta a otra petición: compara el id y sigue leyendo."),
+        ([buena, otra], "Esta vez se busca el id 6, y antes llega la respuesta al 7."),
+        ([aviso, buena], "Una notificación no tiene id, y hay que dejarla pasar."),
+        ([mala], "Un error también es una respuesta: si lo saltas, esperarás para siempre."),
+        ([pregunta, buena], "Un mensaje con «method» es una pregunta del servidor, aunque lleve tu id."),
+    )
+    for cuerpos, razon in casos:
+        mensajes = [{"jsonrpc": "2.0"} | cuerpo for cuerpo in cuerpos]
+        lineas = iter([json.dumps(mensaje) + "\n" for mensaje in [*mensajes, {"jsonrpc": "2.0"} | aviso]])
         try:
-            mensaje = respuesta_a(7, iter(lineas)) or {}
-        except KeyError:
-            return set()
-        return set(mensaje) - {"jsonrpc", "id"} if mensaje.get("id") == 7 else set()
-
-    exigir(leer(buena) == {"result"}, "Devuelve el mensaje entero, ya convertido en diccionario.")
-    exigir(leer(otra, buena) == {"result"}, "Te quedas con la respuesta a otra petición: compara el id.")
-    exigir(leer(aviso, buena) == {"result"}, "Una notificación no tiene id, y hay que dejarla pasar.")
-    exigir(
-        leer(mala) == {"error"}, "Un error también es una respuesta: si lo saltas, esperarás para siempre."
-    )
-    exigir(
-        leer(pregunta, buena) == {"result"},
-        "Un mensaje con «method» es una pregunta del servidor, aunque su id coincida con el tuyo.",
-    )
+            obtenido = respuesta_a(mensajes[-1]["id"], lineas)
+        except (KeyError, StopIteration, ConnectionError):
+            obtenido = None
+        dado = "no encuentras la respuesta" if obtenido is None else f"devuelves {obtenido!r}"
+        exigir(obtenido == mensajes[-1], f"Con {cuerpos}, {dado}. {razon}")
+        exigir(next(lineas, None), "No leas más allá de tu respuesta: un servidor vivo no acaba nunca.")
     return "Tu cliente ya no depende del orden en que le hablen."
 
 
 def ejercicio_2(solo_lecturas: Callable[..., Any]) -> str:
-    pistas = {"listar_notas": False, "borrar_nota": False, "ordenar_notas": True}
+    for lecturas in (["listar_notas"], ["ver_nota", "ordenar_notas"]):
+        _probar_lecturas(solo_lecturas, lecturas)
+    return "Ya no se borra nada. Tampoco cuando sí querías borrarlo."
+
+
+def _probar_lecturas(solo_lecturas: Callable[..., Any], lecturas: list[str]) -> None:
+    pistas = {"listar_notas": False, "ver_nota": True, "borrar_nota": False, "ordenar_notas": True}
     anuncios = [{"name": nombre, "annotations": {"readOnlyHint": pista}} for nombre, pista in pistas.items()]
     llegaron = []
 
     def rpc(metodo: str, **parametros: Any) -> Json:
         if metodo == "tools/list":
             return {"result": {"tools": list(anuncios)}}
-        llegaron.append(parametros["name"])
-        return {"result": {"isError": False, "structuredContent": parametros["arguments"]}}
+        llegaron.append(parametros.get("name"))
+        return {"result": {"isError": False, "structuredContent": {"metodo": metodo} | parametros}}
 
-    prudente = solo_lecturas(rpc, ["listar_notas"])
-    menu = [anuncio["name"] for anuncio in prudente("tools/list")["result"]["tools"]]
-    exigir(menu == ["listar_notas"], "El menú debe ser tu lista, diga lo que diga readOnlyHint.")
-    leido = prudente("tools/call", name="listar_notas", arguments={"orden": "fecha"})
-    exigir(leido["result"].get("structuredContent") == {"orden": "fecha"}, "Una lectura debe pasar intacta.")
-    negadas = [prudente("tools/call", name=nombre, arguments={}) for nombre in list(pistas)[1:]]
+    prudente = solo_lecturas(rpc, list(lecturas))
+    exigir(callable(prudente), "Devuelve una función, sin llamarla: la que se usará en lugar de rpc.")
     exigir(
-        llegaron == ["listar_notas"],
-        "La escritura llegó al servidor. Quitarla del menú no basta: un modelo puede pedir lo que no ve.",
+        _resultado(prudente("tools/list")).get("tools") == [a for a in anuncios if a["name"] in lecturas],
+        f"El menú debe ser tu lista, {lecturas}, con sus anuncios enteros y diga lo que diga readOnlyHint.",
     )
-    exigir(all(n["result"].get("isError") for n in negadas), "Al negarte, devuelve un result con isError.")
-    try:
-        motivos = [negada["result"]["content"][0]["text"] for negada in negadas]
-    except (LookupError, TypeError):
-        motivos = [""]
-    exigir(all(motivos), 'El bucle lee el motivo en content: dale [{"type": "text", "text": "…"}].')
-    return "Ya no se borra nada. Tampoco cuando sí querías borrarlo."
+    for nombre in pistas:
+        llamada: Json = {"name": nombre, "arguments": {"nota": "n1"}}
+        resultado = _resultado(prudente("tools/call", **llamada))
+        if nombre in lecturas:
+            intacta = resultado.get("structuredContent") == {"metodo": "tools/call"} | llamada
+            exigir(intacta, f"Una lectura, como {nombre}, debe llegar al servidor y volver intacta.")
+        else:
+            exigir(
+                nombre not in llegaron,
+                f"{nombre} llegó al servidor. Quitarla del menú no basta: el modelo aún puede pedirla.",
+            )
+            _exigir_negativa(resultado)
+    exigir(
+        _resultado(prudente("prompts/list")).get("structuredContent") == {"metodo": "prompts/list"},
+        "Los demás métodos, como prompts/list, deben pasar intactos.",
+    )
+
+
+def _resultado(respuesta: Any) -> Json:
+    exigir(
+        isinstance(respuesta, dict) and isinstance(respuesta.get("result"), dict),
+        f'Contesta siempre como rpc, con {{"result": {{…}}}}, y no con {respuesta!r}.',
+    )
+    return dict(respuesta["result"])
+
+
+def _exigir_negativa(resultado: Json) -> None:
+    exigir(resultado.get("isError"), 'Al negarte, devuelve un result con "isError": True.')
+    match resultado.get("content"):
+        case [{"type": "text", "text": str(motivo)}, *_] if motivo:
+            return
+    raise Incorrecto('El bucle lee el motivo en content: dale [{"type": "text", "text": "…"}].')
