@@ -1,10 +1,12 @@
 """El hilo como fichas de HTML, para los widgets del aula. Todo texto ajeno se escapa aquí."""
 
+import json
 from collections.abc import Sequence
 from typing import Any
 
 from agente.aula.figuras import COLORES
 from agente.interfaces.marcado import seguro
+from agente.motor import Observa
 
 _COLOR_DEL_ROL = {"user": "persona", "assistant": "piensa", "tool": "observa"}
 
@@ -33,3 +35,14 @@ def fichas_del_hilo(mensajes: Sequence[dict[str, Any]], nuevos: int = 0) -> str:
             ficha(rol, texto, _COLOR_DEL_ROL.get(rol, "gris"), destacada=n >= len(mensajes) - nuevos)
         )
     return "".join(fichas)
+
+
+def textos_fuera_del_hilo(observacion: Observa) -> str:
+    """Los textos de varias líneas, como una carta, que el resultado lleva y su resumen no."""
+    campos = observacion.detalle.values() if isinstance(observacion.detalle, dict) else ()
+    return "".join(
+        ficha(observacion.herramienta, f"\n{valor}", "actua")
+        for valor in campos
+        if isinstance(valor, str) and "\n" in valor
+        if json.dumps(valor, ensure_ascii=False) not in observacion.texto
+    )

@@ -5,7 +5,7 @@ import json
 import ipywidgets as w
 
 from agente._errores import EntradaInvalida
-from agente.aula.fichas import ficha, fichas_del_hilo
+from agente.aula.fichas import ficha, fichas_del_hilo, textos_fuera_del_hilo
 from agente.interfaces.texto import abreviar, describir
 from agente.motor import Estado, Evento
 from agente.motor.traza import tokens_de
@@ -80,5 +80,6 @@ def _detalle(evento: Evento) -> str:
     completo = ficha("detalle", json.dumps(evento.detalle, ensure_ascii=False, indent=2))
     return (
         "<details><summary>El resultado entero, que se queda en la traza</summary>"
+        f"{textos_fuera_del_hilo(evento)}"
         f'<div style="max-height:20em;overflow:auto">{completo}</div></details>'
     )

@@ -8,7 +8,7 @@ from typing import Any
 import ipywidgets as w
 
 from agente._errores import EntradaInvalida
-from agente.aula.fichas import ficha, fichas_del_hilo
+from agente.aula.fichas import ficha, fichas_del_hilo, textos_fuera_del_hilo
 from agente.motor import Contexto, Herramienta, Llamada, observar
 
 __all__ = ["TuEresElModelo"]
@@ -29,7 +29,7 @@ class TuEresElModelo(w.VBox):  # type: ignore[misc]
         self.empezar = w.Button(description="Empezar de nuevo")
         self.llamar = w.Button(description="Llamar", button_style="primary")
         self.responder = w.Button(description="Responder")
-        self.hilo, self.aviso = w.HTML(), w.HTML()
+        self.hilo, self.aviso, self.fuera = w.HTML(), w.HTML(), w.HTML()
 
         self.herramienta.observe(self._proponer_argumentos, "value")
         self.empezar.on_click(self._empezar)
@@ -44,6 +44,7 @@ class TuEresElModelo(w.VBox):  # type: ignore[misc]
                 self.aviso,
                 w.HBox([self.herramienta, self.argumentos, self.llamar], layout=fila),
                 w.HBox([self.respuesta, self.responder], layout=fila),
+                self.fuera,
             ],
             layout={"max_width": "60em"},
         )
@@ -56,7 +57,7 @@ class TuEresElModelo(w.VBox):  # type: ignore[misc]
         self.ctx = Contexto(deepcopy(self._datos))
         self.ctx.estado.pedir(self.peticion.value)
         self._camino: list[str] = []
-        self.herramienta.index, self.respuesta.value = 0, ""
+        self.herramienta.index, self.respuesta.value, self.fuera.value = 0, "", ""
         self._proponer_argumentos()
         self._pintar("Lee el hilo y decide: llama a una herramienta o responde.")
 
@@ -70,9 +71,13 @@ class TuEresElModelo(w.VBox):  # type: ignore[misc]
         estado = self.ctx.estado
         llamada = Llamada(nombre=self.herramienta.value, argumentos=self.argumentos.value)
         estado.anotar("", [llamada])
+        # El estado cambia por {} los argumentos rotos, para el servidor. Aquí tienes que ver los tuyos.
+        estado.mensajes[-1]["tool_calls"][0]["function"]["arguments"] = llamada.argumentos
         # Un contexto recién hecho en cada turno: lo que tardes en pensar no agota el límite de tiempo.
         observacion = observar(llamada, list(self._herramientas.values()), Contexto(self.ctx.datos))
         estado.contestar(observacion.texto)
+        if textos := textos_fuera_del_hilo(observacion):
+            self.fuera.value = "<b>Fuera del hilo: lo ve tu programa, y el modelo no</b>" + textos
         self._camino.append(llamada.nombre + ("" if observacion.ok else " (fallo)"))
         pista = "Ya tienes el resultado en el hilo." if observacion.ok else "La llamada falló: lee por qué."
         self._pintar(f"{pista} ¿Qué haces ahora?", nuevos=2)

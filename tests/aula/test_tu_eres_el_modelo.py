@@ -1,4 +1,5 @@
 import json
+from html import unescape
 
 import pytest
 
@@ -41,6 +42,16 @@ def test_una_partida_pasa_por_el_despachador_y_termina_al_responder(juego):
 def test_unos_argumentos_malos_vuelven_como_fallo_y_se_sigue_jugando(juego, argumentos, error):
     assert json.loads(llamar(juego, "analizar_oferta", argumentos))["error"] == error
     assert "Turno 2" in juego.aviso.value and not juego.llamar.disabled
+    assert f"analizar_oferta {argumentos}" in unescape(juego.hilo.value)
+
+
+def test_la_carta_se_ve_pero_fuera_del_hilo(juego):
+    for nombre in ("analizar_oferta", "match_cv", "redactar_borrador", "match_cv"):
+        llamar(juego, nombre)
+    carta = juego.ctx.datos.cartas["o1"].texto
+    assert carta in unescape(juego.fuera.value) and carta not in unescape(juego.hilo.value)
+    juego.empezar.click()
+    assert not juego.fuera.value
 
 
 def test_al_cambiar_de_herramienta_propone_sus_argumentos(juego):
