@@ -1,1 +1,0 @@
-- {PETICION: "Quiero presentarme a la oferta o1."}
