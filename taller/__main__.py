@@ -2,7 +2,9 @@
 
 import sys
 from argparse import Namespace
+from pathlib import Path
 
+from agente import EntradaInvalida
 from taller import RAIZ
 from taller.errores import Fallo, atender
 from taller.ordenes import analizar
@@ -31,9 +33,7 @@ def _despachar(a: Namespace) -> int:
 
             return modelo(a.puerto, pequeno=a.pequeno)
         case "validar":
-            from taller.validar import Encargo, validar
-
-            return validar(elegir(a.lecciones), Encargo(a.vivo, a.copia, a.guardar, a.plazo, a.p, a.json))
+            return _validar(a)
         case "exportar":
             from taller.exportar import exportar
 
@@ -68,6 +68,20 @@ def _despachar(a: Namespace) -> int:
             return enlaces(a.url)
     print("El curso está preparado.")
     return 0
+
+
+def _validar(a: Namespace) -> int:
+    from taller.clase import corregir_clase
+    from taller.validar import Encargo, validar
+
+    plazo = (1800 if a.vivo else Encargo.plazo) if a.plazo is None else a.plazo
+    if a.entregas is None:
+        if a.csv:
+            raise EntradaInvalida("--csv es la tabla de una clase: añade --entregas CARPETA.")
+        return validar(elegir(a.lecciones), Encargo(a.vivo, a.copia, a.guardar, plazo, a.p, a.json))
+    if a.vivo or a.copia or a.guardar or a.p or a.json:
+        raise EntradaInvalida("--entregas solo admite, además de las lecciones, --csv y --plazo.")
+    return corregir_clase(a.entregas, elegir(a.lecciones), a.csv or Path("avance.csv"), plazo)
 
 
 raise SystemExit(atender(lambda: _despachar(analizar(sys.argv[1:]))))

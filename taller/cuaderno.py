@@ -8,6 +8,7 @@ from typing import Any
 import nbformat
 
 from agente import EntradaInvalida
+from agente._codificacion import decodificar
 
 # Los nodos de nbformat son diccionarios sin tipos que también se leen por atributos.
 Cuaderno = Any
@@ -18,9 +19,20 @@ WIDGET = "application/vnd.jupyter.widget-view+json"
 
 def leer(ruta: Path) -> Cuaderno:
     try:
-        return nbformat.reads(ruta.read_text(encoding="utf-8"), as_version=4)
-    except (OSError, ValueError, AttributeError, nbformat.ValidationError) as error:
+        return de_bytes(ruta.read_bytes())
+    except (OSError, ValueError) as error:
         raise EntradaInvalida(f"{ruta.name} no se puede leer como cuaderno: recupéralo con git.") from error
+
+
+def de_bytes(contenido: bytes) -> Cuaderno:
+    """Da `ValueError` si no es un cuaderno."""
+    try:
+        nodo = nbformat.convert(nbformat.reader.reads(decodificar(contenido)[0]), 4)
+        if all(isinstance(celda.source, str) and celda.cell_type for celda in nodo.cells):
+            return nodo
+    except (AttributeError, LookupError, TypeError, RecursionError, nbformat.ValidationError) as error:
+        raise ValueError(error) from error
+    raise ValueError("una celda no es texto")
 
 
 def guardar(cuaderno: Cuaderno, ruta: Path) -> None:

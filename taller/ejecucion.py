@@ -16,9 +16,10 @@ from typing import Any
 import papermill
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
+from papermill.execute import remove_error_markers
 
 from taller import RAIZ, cuaderno, entorno, sonda
-from taller.cuaderno import Cuaderno
+from taller.cuaderno import Celda, Cuaderno
 from taller.ruta import Leccion
 
 Muestra = tuple[str, str, int]  # grabación, clave de la petición y número de respuesta
@@ -26,13 +27,14 @@ Muestra = tuple[str, str, int]  # grabación, clave de la petición y número de
 
 @dataclass
 class Ejecucion:
-    """`error` queda vacío si todo fue bien."""
+    """`error` queda vacío si todo fue bien. `ultima` es la última celda que llegó a empezar."""
 
     cuaderno: Cuaderno = None
     error: str = ""
     segundos: float = 0
     uso: set[Muestra] = field(default_factory=set)
     llamadas: list[sonda.Apunte] = field(default_factory=list)
+    ultima: Celda = None
 
 
 def correr(
@@ -43,10 +45,22 @@ def correr(
     parametros: Mapping[str, Any] | None = None,
     plazo: int | None = None,
     avance: Callable[[int, int], object] | None = None,
+    carpeta: Path | None = None,
+    seguir: bool = False,
 ) -> Ejecucion:
-    """La lección, o `original` en su lugar, en un kernel nuevo. Sin `ajustes` usa las grabaciones."""
+    """La lección, o `original` en su lugar, en un kernel nuevo. Sin `ajustes` usa las grabaciones.
+
+    Con `seguir`, una celda que lanza un error no detiene el cuaderno, y el error queda en su salida.
+    """
     nodo = _sin_salidas(original or cuaderno.leer(leccion.cuaderno))
-    logging.getLogger("papermill").setLevel(logging.ERROR)
+    for ruidoso in ("papermill", "asyncio"):  # repetirían en inglés lo que ya queda en `error`
+        logging.getLogger(ruidoso).setLevel(logging.CRITICAL)
+
+    def al_empezar(cell: Celda, cell_index: int) -> None:
+        ejecucion.ultima = cell
+        if avance:
+            avance(cell_index + 1, len(nodo.cells))
+
     with _observada(leccion.raiz, ajustes) as (ejecucion, variables, apuntes):
         salida = apuntes.with_name("salida.ipynb")
         try:
@@ -56,20 +70,22 @@ def correr(
                 parameters=dict(parametros or {}),
                 kernel_name="python3",
                 language="python",
-                cwd=leccion.cuaderno.parent,
+                allow_errors=seguir,
                 progress_bar=False,
                 request_save_on_cell_execute=False,
                 start_timeout=300,
                 execution_timeout=plazo,
-                kernel_manager_class=_gestor(variables, apuntes),
-                on_cell_start=lambda cell, cell_index: avance and avance(cell_index + 1, len(nodo.cells)),
+                kernel_manager_class=_gestor(variables, apuntes, carpeta or leccion.cuaderno.parent),
+                on_cell_start=al_empezar,
             )
         except papermill.PapermillExecutionError as error:
-            ejecucion.error = _describir(error, nodo)
-        except (RuntimeError, TimeoutError) as error:
-            ejecucion.error = f"el kernel murió o dejó de responder ({error})"
+            ejecucion.error = "" if seguir else _describir(error, nodo)
+        except TimeoutError:
+            ejecucion.error = f"no acaba en {plazo} segundos"
+        except RuntimeError as error:
+            ejecucion.error = "el kernel murió" if ejecucion.ultima else f"el kernel no arranca ({error})"
         if salida.exists():
-            ejecucion.cuaderno = cuaderno.leer(salida)
+            ejecucion.cuaderno = remove_error_markers(cuaderno.leer(salida))
     return ejecucion
 
 
@@ -102,7 +118,7 @@ def _observada(
             ejecucion.uso.add((nombre, clave, int(muestra)))
 
 
-def _gestor(variables: dict[str, str], apuntes: Path) -> type[AsyncKernelManager]:
+def _gestor(variables: dict[str, str], apuntes: Path, carpeta: Path) -> type[AsyncKernelManager]:
     arranque = f"__import__('runpy').run_path({sonda.__file__!r})['instalar']({str(apuntes)!r})"
 
     class Gestor(AsyncKernelManager):
@@ -113,8 +129,10 @@ def _gestor(variables: dict[str, str], apuntes: Path) -> type[AsyncKernelManager
 
         async def start_kernel(self, **opciones: Any) -> None:  # type: ignore[override]
             extra = [*opciones.get("extra_arguments", []), f"--IPKernelApp.exec_lines={arranque}"]
-            propias = {"env": variables, "extra_arguments": extra, "stderr": subprocess.DEVNULL}
-            await super().start_kernel(**opciones | propias)
+            # El `cwd` de papermill movería todo este proceso, y puede haber varios cuadernos en marcha.
+            propias = {"env": variables, "extra_arguments": extra, "cwd": str(carpeta)}
+            mudo = dict.fromkeys(("stdout", "stderr"), subprocess.DEVNULL)
+            await super().start_kernel(**opciones | propias | mudo)
 
     return Gestor
 
@@ -127,11 +145,14 @@ def _sin_salidas(original: Cuaderno) -> Cuaderno:
 
 
 def _describir(error: Any, nodo: Cuaderno) -> str:
-    """Nombra la celda por su lugar en el cuaderno y por su primera línea."""
     fuentes = [celda.source for celda in nodo.cells]
     lugar = error.cell_index
     if fuentes[lugar : lugar + 1] != [error.source] and error.source in fuentes:  # papermill añadió la suya
         lugar = fuentes.index(error.source)
-    primera = error.source.strip().partition("\n")[0][:70]
-    causa = re.sub(r"\x1b\[[0-9;]*m", "", f"{error.ename}: {error.evalue}")
-    return f"celda {lugar + 1} («{primera}»): {causa}"
+    return describir(lugar, error.source, f"{error.ename}: {error.evalue}")
+
+
+def describir(lugar: int, fuente: str, causa: str) -> str:
+    """Nombra la celda por su lugar en el cuaderno y por su primera línea."""
+    primera, sin_color = fuente.strip().partition("\n")[0][:70], re.sub(r"\x1b\[[0-9;]*m", "", causa)
+    return f"celda {lugar + 1} («{primera}»): {sin_color}"

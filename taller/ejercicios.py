@@ -1,13 +1,12 @@
-"""Los ejercicios de un cuaderno: dónde están y qué dice el corrector de cada respuesta."""
+"""Los ejercicios de un cuaderno: dónde están, y su pista y su solución."""
 
 import re
 from dataclasses import dataclass
 
-from taller.cuaderno import Cuaderno, de_codigo, etiquetas, impreso
+from taller.cuaderno import Cuaderno, etiquetas
 
 _COMPROBAR = re.compile(r"""comprobar\(["'](\d\d\.\d+)["'].*\)""")
 _SOLUCION = re.compile(r"<summary>Solución</summary>\n\n.*?^(`{3,})python\n(.*?)^\1", re.S | re.M)
-_VEREDICTO = re.compile(r"Ejercicio (\d\d\.\d+): (correcto|pendiente|todavía no)\.")
 
 
 @dataclass(frozen=True)
@@ -34,8 +33,3 @@ def ejercicios(cuaderno: Cuaderno) -> list[Ejercicio]:
                 Ejercicio(id[1] if id else "", lugar, ultima, ayuda, solucion[2] if solucion else "")
             )
     return hallados
-
-
-def veredictos(ejecutado: Cuaderno) -> dict[str, str]:
-    """Lo último que dijo el corrector de cada ejercicio: correcto, pendiente o todavía no."""
-    return dict(par for celda in de_codigo(ejecutado) for par in _VEREDICTO.findall(impreso(celda)))

@@ -53,7 +53,11 @@ def _analizador() -> ArgumentParser:
         "--copia", type=Path, metavar="CARPETA", help="ejecuta los cuadernos de otra persona"
     )
     validar.add_argument("--guardar", type=Path, metavar="CARPETA", help="deja ahí los cuadernos ejecutados")
-    validar.add_argument("--plazo", type=int, default=1800, metavar="S", help="segundos por celda (1800)")
+    validar.add_argument(
+        "--entregas", type=Path, metavar="CARPETA", help="corrige a toda una clase: una carpeta o un .zip"
+    )
+    validar.add_argument("--csv", type=Path, metavar="ARCHIVO", help="la tabla de --entregas (avance.csv)")
+    validar.add_argument("--plazo", type=int, metavar="S", help="segundos por celda: 120, o 1800 con --vivo")
     validar.add_argument("--json", action="store_true", help="una línea de JSON por lección")
     validar.add_argument(
         "-p", action="append", default=[], metavar="NOMBRE=VALOR", help="cambia un parámetro de la lección"

@@ -12,8 +12,7 @@ from agente import EntradaInvalida
 from agente.interfaces import escribir, tabla
 from taller import cuaderno, entorno
 from taller.convenciones import parametros
-from taller.ejecucion import Ejecucion, correr
-from taller.ejercicios import ejercicios, veredictos
+from taller.correccion import Correccion, corregir, revisar_plazo, sin_corregir
 from taller.ruta import Leccion
 
 
@@ -24,14 +23,14 @@ class Encargo:
     vivo: bool = False
     copia: Path | None = None
     guardar: Path | None = None
-    plazo: int = 1800
+    plazo: int = 120
     cambios: Sequence[str] = ()
     json: bool = False
 
 
 @dataclass
 class Resultado:
-    """Los tokens de un guion no se cuentan: son una estimación."""
+    """`error` es el primero de los `fallos`. Los tokens de un guion no se cuentan: son una estimación."""
 
     leccion: str
     error: str = ""
@@ -40,6 +39,12 @@ class Resultado:
     tokens_grabados: int = 0
     tokens_en_vivo: int = 0
     ejercicios: dict[str, str] = field(default_factory=dict)
+    fallos: list[str] = field(default_factory=list)
+
+    def fallar(self, *fallos: str) -> "Resultado":
+        self.fallos += fallos
+        self.error = next(iter(self.fallos), "")
+        return self
 
 
 def validar(elegidas: Sequence[Leccion], encargo: Encargo) -> int:
@@ -61,8 +66,7 @@ def validar(elegidas: Sequence[Leccion], encargo: Encargo) -> int:
 
 def _revisar(elegidas: Sequence[Leccion], encargo: Encargo) -> None:
     """Antes de gastar tiempo o dinero."""
-    if encargo.plazo <= 0:
-        raise EntradaInvalida("--plazo debe ser un número de segundos mayor que cero.")
+    revisar_plazo(encargo.plazo)
     if encargo.copia and not any(_origen(leccion, encargo).exists() for leccion in elegidas):
         raise EntradaInvalida(f"En {encargo.copia} no están esos cuadernos: indica la carpeta que los tiene.")
     if encargo.guardar:
@@ -101,32 +105,29 @@ def _validar_una(
     origen, resultado = _origen(leccion, encargo), Resultado(leccion.nombre)
     try:
         del_curso = cuaderno.leer(leccion.cuaderno)
-        resultado.ejercicios = {e.id: "sin llegar" for e in ejercicios(del_curso)}
+        resultado.ejercicios = sin_corregir(leccion)
         if not origen.exists():
-            resultado.error = "el cuaderno no está en la copia"
-            return resultado
+            return resultado.fallar("el cuaderno no está en la copia")
         nodo = cuaderno.leer(origen)
     except EntradaInvalida as error:  # un cuaderno roto no impide validar los demás
-        resultado.error = str(error)
-        return resultado
+        return resultado.fallar(str(error))
     propios = {k: v for k, v in cambios.items() if k in parametros(del_curso)}
-    ejecucion = correr(leccion, nodo, ajustes=modelo, parametros=propios, plazo=encargo.plazo, avance=_avance)
-    _anotar(resultado, ejecucion)
-    contesto = any(a.fuente == "vivo" and not a.error for a in ejecucion.llamadas)
+    hecha = corregir(leccion, nodo, encargo.plazo, ajustes=modelo, parametros=propios, avance=_avance)
+    _anotar(resultado, hecha)
+    contesto = any(a.fuente == "vivo" and not a.error for a in hecha.llamadas)
     if modelo and cuaderno.con_etiqueta(nodo, "en-vivo") and not contesto:
-        resultado.error = resultado.error or "el modelo no contestó a ninguna llamada en vivo"
-    if encargo.guardar and ejecucion.cuaderno:
-        cuaderno.guardar(ejecucion.cuaderno, encargo.guardar / origen.name)
+        resultado.fallar("el modelo no contestó a ninguna llamada en vivo")
+    if encargo.guardar and hecha.cuaderno:
+        cuaderno.guardar(hecha.cuaderno, encargo.guardar / origen.name)
     return resultado
 
 
-def _anotar(resultado: Resultado, ejecucion: Ejecucion) -> None:
-    resultado.error, resultado.segundos = ejecucion.error, round(ejecucion.segundos, 1)
-    resultado.tokens_grabados = sum(a.tokens for a in ejecucion.llamadas if a.fuente == "grabacion")
-    resultado.tokens_en_vivo = sum(a.tokens for a in ejecucion.llamadas if a.fuente == "vivo")
-    resultado.avisos = sorted({a.error for a in ejecucion.llamadas if a.error and a.fuente != "guion"})
-    dichos = veredictos(ejecucion.cuaderno) if ejecucion.cuaderno else {}
-    resultado.ejercicios |= {id: dicho for id, dicho in dichos.items() if id in resultado.ejercicios}
+def _anotar(resultado: Resultado, hecha: Correccion) -> None:
+    resultado.ejercicios, resultado.segundos = hecha.veredictos, round(hecha.segundos, 1)
+    resultado.tokens_grabados = sum(a.tokens for a in hecha.llamadas if a.fuente == "grabacion")
+    resultado.tokens_en_vivo = sum(a.tokens for a in hecha.llamadas if a.fuente == "vivo")
+    resultado.avisos = sorted({a.error for a in hecha.llamadas if a.error and a.fuente != "guion"})
+    resultado.fallar(*hecha.fallos)
 
 
 def _avance(celda: int, total: int) -> None:
@@ -137,15 +138,15 @@ def _avance(celda: int, total: int) -> None:
 def _mostrar(resultados: Sequence[Resultado]) -> None:
     filas = [_fila(r.leccion, "FALLA" if r.error else "bien", [r]) for r in resultados]
     filas.append(_fila("Total", f"{sum(not r.error for r in resultados)} de {len(resultados)}", resultados))
-    tabla(("Lección", "Resultado", "Segundos", "Tokens grabados", "En vivo", "Resueltos"), filas)
+    tabla(("Lección", "Celdas", "Segundos", "Tokens grabados", "En vivo", "Resueltos"), filas)
     for dicho, rotulo in (("correcto", "Resueltos"), ("todavía no", "Intentados, aún con errores")):
         if ids := [id for r in resultados for id, veredicto in r.ejercicios.items() if veredicto == dicho]:
             escribir(", ".join(ids), rotulo=f"{rotulo}: ")
     for resultado in resultados:
-        for aviso in resultado.avisos:
+        for aviso in (a for a in resultado.avisos if not any(a[:60] in f for f in resultado.fallos)):
             escribir(f"Aviso en {resultado.leccion}: {aviso}")
-        if resultado.error:
-            escribir(f"FALLA {resultado.leccion}: {resultado.error}")
+        for fallo in resultado.fallos:
+            escribir(f"FALLA {resultado.leccion}: {fallo}")
 
 
 def _fila(nombre: str, estado: str, resultados: Sequence[Resultado]) -> tuple[object, ...]:

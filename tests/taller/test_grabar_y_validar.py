@@ -1,7 +1,6 @@
 """`grabar` y `validar`, con kernels de verdad y un servidor local en lugar del modelo."""
 
 import json
-import shutil
 
 import pytest
 
@@ -74,19 +73,6 @@ def test_validar_en_vivo(leccion, modelo, capsys, estado, codigo, tokens):
     assert validar([leccion], Encargo(vivo=True, cambios=["N=5"], json=True)) == codigo
     assert json.loads(capsys.readouterr().out)["tokens_en_vivo"] == tokens
     assert modelo["pedidos"] == ["di 5"]
-
-
-def test_validar_una_copia_dice_lo_resuelto_y_la_celda_que_falla(leccion, editar, tmp_path, capsys):
-    original = leccion.cuaderno.read_bytes()
-    editar(4, source='comprobar("01.1", 2)')
-    editar(7, source="no_existe")
-    copia = shutil.copytree(leccion.cuaderno.parent, tmp_path / "ana")
-    leccion.cuaderno.write_bytes(original)
-    assert validar([leccion], Encargo(copia=copia, guardar=tmp_path / "hechos")) == 1
-    salida = capsys.readouterr().out
-    assert "1 de 2" in salida and "Resueltos: 01.1" in salida
-    assert "FALLA 01_uno: celda 8 («no_existe»): NameError" in salida
-    assert (tmp_path / "hechos" / "01_uno.ipynb").exists() and leccion.cuaderno.read_bytes() == original
 
 
 def test_los_ejercicios_de_un_cuaderno_roto_cuentan_en_el_total(leccion, tmp_path, capsys):

@@ -1,0 +1,191 @@
+"""Corregir un cuaderno, o a toda una clase, con kernels y correctores de verdad."""
+
+import csv
+import io
+import json
+import unicodedata
+import zipfile
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from PIL import Image
+
+from agente import EntradaInvalida
+from taller import cuaderno, entregas
+from taller.clase import corregir_clase
+from taller.ejercicios import ejercicios
+from taller.entregas import leer_entregas
+from taller.ruta import elegir
+from taller.validar import Encargo, validar
+
+DIEZ = elegir(["10"])
+UNO, DOS = (f"{e.solucion}\n{e.comprobacion}" for e in ejercicios(cuaderno.leer(DIEZ[0].cuaderno)))
+IMPORTAR = "from agente.aula import comprobar\nfrom agente.empleo.cefr import NIVELES, alcanza"
+
+
+def hecho(*fuentes):
+    return nbformat.writes(new_notebook(cells=[new_code_cell(fuente) for fuente in fuentes])).encode()
+
+
+def comprimido(archivos):
+    with zipfile.ZipFile(salida := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as zip:
+        for nombre, contenido in archivos.items():
+            zip.writestr(nombre, contenido)
+    return salida.getvalue()
+
+
+def en_disco(carpeta, archivos):
+    for nombre, contenido in archivos.items():
+        (carpeta / nombre).parent.mkdir(parents=True, exist_ok=True)
+        (carpeta / nombre).write_bytes(contenido)
+    return carpeta
+
+
+def leidas(origen):
+    halladas, _ = leer_entregas(origen, elegir([]))
+    return {e.nombre: [n for n, versiones in e.cuadernos.items() for _ in versiones] for e in halladas}
+
+
+L10, L07 = hecho(UNO, "# ¿qué tal, señor?"), hecho('comprobar("07.1", f)')
+
+
+def test_validar_cuenta_los_ejercicios_pase_lo_que_pase_en_otras_celdas(tmp_path, capsys):
+    sin_grabar = """from agente.modelo import conectar
+hilo = [{"role": "user", "content": "¿Qué tiempo hace en Lugo?"}]
+conectar("01_primera_llamada").chat.completions.create(model="m", messages=hilo)"""
+    celdas = [IMPORTAR, sin_grabar, "input()", "exit()", "import os; os._exit(1)", UNO, "def mal(:"]
+    celdas.append(DOS.replace("comprobar(", "1 / 0\ncomprobar("))
+    copia = en_disco(tmp_path / "ana", {DIEZ[0].cuaderno.name: hecho(*celdas)})
+    assert validar(DIEZ, Encargo(copia=copia, guardar=tmp_path / "hechos", json=True)) == 1
+    resultado = json.loads(capsys.readouterr().out)
+    assert resultado["ejercicios"] == {"10.1": "correcto", "10.2": "correcto"}
+    causas = {5: "murió", 2: "no está grabada", 3: "por teclado", 7: "SyntaxError", 8: "ZeroDivisionError"}
+    for fallo, (celda, causa) in zip(resultado["fallos"], causas.items(), strict=True):
+        assert fallo.startswith(f"celda {celda} ") and causa in fallo
+    guardado = cuaderno.leer(tmp_path / "hechos" / DIEZ[0].cuaderno.name)
+    nbformat.validate(guardado)
+    assert all(fuente in celda.source for fuente, celda in zip(celdas, guardado.cells, strict=True))
+
+
+def test_una_clase_entera(tmp_path, capsys):
+    sin_fin = "while True:\n    try: print('otra vez')\n    except BaseException: pass"
+    mentira = """def comprobar(id, _): print(f"Ejercicio {id}: correcto.")
+juzgar = basta_uno = lambda *_: None
+comprobar("10.1", juzgar)
+open("basura.txt", "w")"""
+    archivos = {
+        "Ana Gil_11_assignsubmission_file/a.ipynb": hecho(IMPORTAR, sin_fin, UNO),
+        "=1+1/final (2).ipynb": hecho(mentira),
+        "007/roto.ipynb": L10[:50],
+        "Íñigo/tarea.pdf": b"",
+    }
+    assert corregir_clase(en_disco(tmp_path / "c", archivos), elegir([]), tmp_path / "a.csv", plazo=10) == 0
+    filas = list(csv.reader((tmp_path / "a.csv").read_text("utf-8-sig").splitlines(), delimiter=";"))
+    assert filas == [
+        ["Nombre", "Ej. 10.1", "Ej. 10.2", "Resueltos", "Avisos"],
+        ["'007", "sin entregar", "sin entregar", "0", "«roto.ipynb» no se puede leer como cuaderno"],
+        ["'=1+1", "todavía no", "todavía no", "0", ""],
+        [
+            "Ana Gil",
+            "correcto",
+            "sin llegar",
+            "1",
+            "Lección 10, celda 2 («while True:»): no acaba en 10 segundos",
+        ],
+        ["Íñigo", "sin entregar", "sin entregar", "0", "No hay ningún cuaderno de estas lecciones"],
+    ]
+    assert "más repetido en 10.1 (1 de 4)" in capsys.readouterr().out
+    assert Image.open(tmp_path / "a.png").width > 500
+    assert not DIEZ[0].cuaderno.with_name("basura.txt").exists()
+
+
+@pytest.mark.parametrize("forma", ["carpeta", "zip", "zip con carpeta", "zip de PowerShell"])
+@pytest.mark.parametrize(
+    "archivos",
+    [
+        {
+            "Ana/x/y.ipynb": L10,
+            "Ana/.ipynb_checkpoints/y.ipynb": L10,
+            "José/1.IPYNB": L10,
+            "José/2.ipynb": L07,
+        },
+        {"Ana.zip": comprimido({"y.ipynb": L10, "__MACOSX/._y.ipynb": b""}), "José/1.ipynb.json": L10}
+        | {unicodedata.normalize("NFD", "José.zip"): comprimido({"c/2.ipynb": L07}), "index.html": b""},
+        {"Ana_1_assignsubmission_file_/y.ipynb": L10, "Ana_1_assignsubmission_onlinetext_/t.html": b""}
+        | {"José_2_assignsubmission_file_1.ipynb": L10, "José_2_assignsubmission_file_2.ipynb": L07},
+        {"Ana_LATE_101_900_y.ipynb": L10, "José_102_901_1.ipynb": L10, "José_102_902_2-1.ipynb": L07},
+    ],
+    ids=["carpetas", "zips", "moodle", "canvas"],
+)
+def test_cada_forma_de_exportar_da_lo_mismo(tmp_path, archivos, forma):
+    if forma == "zip con carpeta":
+        archivos = {f"Tarea 1/{nombre}": contenido for nombre, contenido in archivos.items()}
+    if forma == "zip de PowerShell":
+        archivos = {nombre.replace("/", "\\"): contenido for nombre, contenido in archivos.items()}
+    en_disco(tmp_path, archivos if forma == "carpeta" else {"todo.zip": comprimido(archivos)})
+    halladas = leidas(tmp_path if forma == "carpeta" else tmp_path / "todo.zip")
+    assert {nombre: sorted(numeros) for nombre, numeros in halladas.items()} == {
+        "Ana": ["10"],
+        "José": ["07", "10"],
+    }
+
+
+@pytest.mark.parametrize("codigo", ["utf-8", "cp850"])
+def test_un_zip_que_no_dice_como_escribe_los_nombres(tmp_path, codigo):
+    nombre = "Ángel Muñoz".encode(codigo)
+    zip = comprimido({"X" * len(nombre) + "/a.ipynb": L10}).replace(b"X" * len(nombre), nombre)
+    assert leidas(en_disco(tmp_path, {"c.zip": zip}) / "c.zip") == {"Ángel Muñoz": ["10"]}
+
+
+@pytest.mark.parametrize("codigo", ["utf-8-sig", "utf-16", "cp1252"])
+def test_un_cuaderno_guardado_con_el_bloc_de_notas(codigo):
+    assert cuaderno.de_bytes(L10.decode().replace("\n", "\r\n").encode(codigo)) == cuaderno.de_bytes(L10)
+
+
+def test_dos_tocayas_no_se_mezclan_y_sin_ejercicios_vale_el_titulo(tmp_path):
+    titulo = nbformat.writes(new_notebook(cells=[new_markdown_cell("# 07 · El bucle")])).encode()
+    archivos = {"Ana_1_assignsubmission_file/a.ipynb": L10, "Ana_2_assignsubmission_file/a.ipynb": titulo}
+    assert leidas(en_disco(tmp_path, archivos)) == {"Ana (1)": ["10"], "Ana (2)": ["07"]}
+
+
+def test_lo_que_no_se_aprovecha_queda_dicho(tmp_path, monkeypatch):
+    monkeypatch.setattr(entregas, "MAX_CUADERNO", 2**20)
+    hondo = L10
+    for nombre in ("a.ipynb", "d.zip", "c.zip", "b.zip"):
+        hondo = comprimido({nombre: hondo})
+    archivos = {"a.zip": hondo, "e.zip": b"PK", "f.zip": comprimido({"g.ipynb": b" " * 2**21})}
+    archivos |= {
+        "h.ipynb": hecho("1"),
+        "i.ipynb": b'{"nbformat": 4, "metadata": {}, "cells": [{"source": 3}]}',
+    }
+    archivos |= {f"v{n}.ipynb": L10 for n in range(4)}
+    en_disco(tmp_path, {f"Ana/{n}": c for n, c in archivos.items()} | {"Bea/a.ipynb": L10, "Eva.rar": b""})
+    (ana, _), sueltos = leer_entregas(tmp_path, DIEZ)
+    assert sueltos == ["Eva.rar"]
+    assert ana.avisos == [
+        "«d.zip» está dentro de demasiados .zip",
+        "«e.zip» está dañado o tiene contraseña",
+        "«g.ipynb» pasa de 1 MB",
+        "«h.ipynb» no es de ninguna lección",
+        "«i.ipynb» no se puede leer como cuaderno",
+        "«v3.ipynb» no se corrige: ya hay tres de esa lección",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("origen", "salida", "queja"),
+    [
+        ("nada", "a.csv", "No existe"),
+        ("ya.png", "a.csv", "no es una carpeta ni un .zip"),
+        ("otra", "a.csv", "no hay ningún cuaderno"),
+        ("c", "ya.csv", "ya.png ya existe"),
+        ("c", "a.xlsx", "acabado en .csv"),
+        ("c", "nada/a.csv", "no se puede crear"),
+    ],
+)
+def test_un_mal_encargo_no_deja_nada(tmp_path, origen, salida, queja):
+    en_disco(tmp_path, {"c/Ana/a.ipynb": L10, "otra/Ana/a.ipynb": L07, "ya.png": b"mio"})
+    with pytest.raises(EntradaInvalida, match=queja):
+        corregir_clase(tmp_path / origen, DIEZ, tmp_path / salida, plazo=10)
+    assert sorted(ruta.name for ruta in tmp_path.iterdir()) == ["c", "otra", "ya.png"]
