@@ -34,7 +34,8 @@ def cortable(enviar: Callable[[], T], segundos: float) -> T:
                 return enviar()
         except _HayQueConectar:
             pass
-        return en_otro_hilo(enviar)
+        with valiendo(_puede_bloquear, True):  # este envío puede ir dentro de otro
+            return en_otro_hilo(enviar)
 
 
 def al_conectar(suceso: str, datos: dict[str, Any]) -> None:
