@@ -74,7 +74,7 @@ def test_una_orden_mal_dada_se_explica(orden, causa, capsys):
     assert causa in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("estropicio", [None, "CREATE TABLE ajena (x)", "PRAGMA user_version = 3"])
+@pytest.mark.parametrize("estropicio", [None, "CREATE TABLE ajena (x)", "PRAGMA user_version = 99"])
 def test_un_archivo_ajeno_o_mas_nuevo_queda_intacto(tmp_path, estropicio):
     ruta = tmp_path / "t.db"
     if estropicio is None:
@@ -169,7 +169,29 @@ def test_un_archivo_de_formato_1_se_lee_sin_tocarlo_y_migra_con_sus_usos_al_escr
     with ThreadPoolExecutor(8) as hilos:
         list(hilos.map(portero.reservar, "a" * 8, [10] * 8))
     with closing(sqlite3.connect(ruta)) as bd:
-        assert bd.execute("PRAGMA user_version").fetchone() == (2,)
+        assert bd.execute("PRAGMA user_version").fetchone() == (3,)
     assert (portero.listar(), portero.gasto()["gastado"]) == (fichas, 80)
     portero.cobrar("a")
     assert [rechazo(portero, token)[0] for token in "ab"] == [429, 401]
+
+
+FORMATO_2 = """
+ALTER TABLE tokens ADD presupuesto INTEGER NOT NULL DEFAULT 300000;
+ALTER TABLE tokens ADD llamadas_por_minuto INTEGER NOT NULL DEFAULT 60;
+CREATE TABLE llamadas (id INTEGER PRIMARY KEY, nombre TEXT, instante REAL NOT NULL, gasto INTEGER NOT NULL);
+CREATE INDEX llamadas_por_token ON llamadas (nombre, instante, gasto);
+CREATE TABLE clase (total INTEGER NOT NULL);
+PRAGMA user_version = 2;
+INSERT INTO clase VALUES (1000);
+INSERT INTO llamadas VALUES (1, 'Ana', 10, 300), (2, NULL, 20, 400);
+"""
+
+
+def test_un_archivo_de_formato_2_conserva_su_gasto(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "t.db")) as bd:
+        bd.executescript(FORMATO_1 + FORMATO_2)
+    portero = Portero(tmp_path / "t.db")
+    assert portero.gasto()["gastado"] == 700
+    portero.liquidar(portero.reservar("a", 300), 50)
+    with pytest.raises(Rechazo, match="quedan 250 tokens"):
+        portero.reservar("a", 251)

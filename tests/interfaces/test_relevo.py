@@ -1,7 +1,11 @@
 """Una clase con una sola clave: el relevo, entre clientes de verdad y un proveedor en loopback."""
 
 import json
+import os
+import re
 import socket
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -45,7 +49,8 @@ def test_un_cliente_de_openai_a_secas_funciona_y_el_servidor_decide_lo_que_cuest
     assert modelo.claves == {f"Bearer {modelo.clave}"}
     assert [m.id for m in cliente.models.list()] == ["el-del-profesor"]
     assert portero.gasto()["gastado"] == COSTE
-    assert b"secreto" not in portero.ruta.read_bytes()
+    guardado = b"".join(ruta.read_bytes() for ruta in portero.ruta.parent.glob("tokens.db*"))
+    assert b"Ana" in guardado and b"secreto" not in guardado
     portero.presupuestar(COSTE + RESERVA - 1, "Ana")
     with pytest.raises(openai.RateLimitError) as error:
         preguntar(cliente)
@@ -217,6 +222,27 @@ def test_quien_cuelga_a_media_llamada_la_paga_igual(web, portero, proveedor, mon
     soltar.set()
     assert liquidada.wait(TOPE)
     assert portero.gasto()["gastado"] == COSTE
+
+
+def test_matar_el_servidor_a_media_llamada_no_devuelve_lo_reservado(web, portero, proveedor):
+    dentro, soltar = threading.Event(), threading.Event()
+    modelo = proveedor(lambda _: (dentro.set(), soltar.wait(TOPE)) and {"content": "Hola."})
+    token = {"X-Token": portero.crear("Ana", presupuesto=RESERVA)}
+    entorno = os.environ | {"AGENTE_MODELO": "m", "OPENAI_BASE_URL": str(modelo.cliente.base_url)}
+    orden = [sys.executable, "-m", "agente", "web", "--clase", "--puerto", "0", "--tokens", portero.ruta]
+    with (
+        ThreadPoolExecutor(1) as hilo,
+        subprocess.Popen(orden, env=entorno, stdout=subprocess.PIPE, encoding="utf-8") as proceso,
+    ):
+        try:
+            url = re.search(r"(http://\S+)/", proceso.stdout.readline())[1]
+            hilo.submit(httpx2.post, url + CHAT, json=PEDIDO, headers=token, timeout=TOPE, trust_env=False)
+            assert dentro.wait(TOPE)
+        finally:
+            proceso.kill()
+    soltar.set()
+    assert web(modelo.cliente, clase=True).post(CHAT, json=PEDIDO, headers=token).status_code == 429
+    assert (portero.gasto()["gastado"], len(modelo.recibidas)) == (RESERVA, 1)
 
 
 def test_en_una_clase_la_pagina_gasta_del_mismo_presupuesto(web, portero, proveedor):

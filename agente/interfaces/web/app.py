@@ -3,6 +3,7 @@
 import json
 import secrets
 from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from html import escape
@@ -22,6 +23,7 @@ from agente.empleo.archivos import EXTENSIONES, MAX_BYTES, leer_bytes
 from agente.empleo.candidatura import SIN_MODELO
 from agente.interfaces.marcado import ESTATICO
 from agente.interfaces.texto import inofensivo
+from agente.interfaces.web.almacen import con_diario
 from agente.interfaces.web.ejecucion import como_json, eventos, flujo
 from agente.interfaces.web.peticiones import como_rechazo, cuerpo_de, en_un_hilo, token_de
 from agente.interfaces.web.portero import Portero, Rechazo
@@ -46,7 +48,8 @@ def crear_app(portero: Portero, cliente: Cliente | None = None, *, clase: bool =
             "Una clase necesita un modelo que repartir: pon AGENTE_MODELO y quita --reglas."
         )
     demo = Demo(portero, cliente, Relevo(portero, cliente) if clase and cliente else None)
-    app = FastAPI(openapi_url=None)  # su documentación interactiva se descargaría de un CDN
+    # Sin su documentación interactiva, que se descargaría de un CDN.
+    app = FastAPI(openapi_url=None, lifespan=demo.en_clase if clase else None)
     app.add_route("/", demo.pagina)
     app.add_route("/api/muestra", demo.muestra)
     app.add_route("/api/cuota", demo.cuota)
@@ -69,6 +72,12 @@ class Demo:
     relevo: Relevo | None = None
     en_curso: WeakValueDictionary[str, Event] = field(default_factory=WeakValueDictionary)
     lectores: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(2))  # un PDF gasta mucha CPU
+
+    @asynccontextmanager
+    async def en_clase(self, _: FastAPI) -> AsyncIterator[None]:
+        """Cada llamada de una clase escribe dos veces en el almacén."""
+        with con_diario(self.portero.ruta):
+            yield
 
     async def oferta(self, peticion: Request) -> Response:
         """El orden importa: quién eres, qué traes, si te queda cuota y, solo entonces, el modelo."""
@@ -105,7 +114,9 @@ class Demo:
             }
             return _json({"object": "list", "data": [modelo]})
         if ruta != ("POST", "chat/completions"):
-            raise Rechazo(404, "El servidor de la clase solo atiende Chat Completions.")
+            raise Rechazo(
+                404, "El servidor de la clase solo atiende Chat Completions: deja vacío AGENTE_API."
+            )
         crudo = await cuerpo_de(peticion, MAX_PETICION)
         llamada = en_un_hilo(
             lambda emitir: emitir(json.dumps(relevo.reenviar(token, crudo))), peticion, Event()

@@ -93,7 +93,7 @@ class Portero:
         nombre = self.identificar(token)
         with transaccion(self.ruta, escribir=True) as bd:
             ahora = self.reloj()
-            consulta = "SELECT total - (SELECT coalesce(sum(gasto), 0) FROM llamadas) FROM clase"
+            consulta = "SELECT total - gastado FROM clase"
             _exigir_saldo("El presupuesto de la clase", bd.execute(consulta).fetchone()[0], maximo)
             if nombre is not None:
                 ficha = _ficha(bd, nombre)
@@ -112,9 +112,7 @@ class Portero:
     def gasto(self) -> dict[str, Any]:
         """Los tokens del modelo gastados o reservados: los de la clase y los de cada persona."""
         with transaccion(self.ruta) as bd:
-            clase = bd.execute(
-                "SELECT (SELECT total FROM clase) AS total, coalesce(sum(gasto), 0) AS gastado FROM llamadas"
-            ).fetchone()
+            clase = bd.execute("SELECT total, gastado FROM clase").fetchone()
             personas = bd.execute(
                 "SELECT nombre, count(id) AS llamadas, coalesce(sum(gasto), 0) AS gastado, presupuesto"
                 " FROM tokens LEFT JOIN llamadas USING (nombre) GROUP BY nombre ORDER BY gastado DESC, nombre"

@@ -41,6 +41,8 @@ class Servidor:
             raise EntradaInvalida(
                 f"No se puede escuchar en {host}:{puerto} ({error}). Elige otro con --puerto o --host."
             ) from error
+        # Sin esto, el cuerpo de cada respuesta espera 40 ms al acuse de recibo de sus cabeceras.
+        self._enchufe.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.puerto: int = self._enchufe.getsockname()[1]
         self.url = f"http://{f'[{host}]' if ':' in host else host}:{self.puerto}/"
         # Sin registro de accesos: si alguien pusiera su token en la URL, quedaría escrito.
