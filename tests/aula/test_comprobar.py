@@ -27,10 +27,14 @@ def test_un_error_de_la_respuesta_dice_con_que_datos_y_en_que_linea(corregir):
     assert "En la línea: return [][99]" in dicho
 
 
+def test_un_valor_que_no_se_puede_escribir_se_nombra(corregir):
+    assert "que dio un objeto list." in corregir("return [[7], object()]")
+
+
 def test_un_error_del_corrector_nunca_es_toda_la_pista(corregir):
     assert "no tiene la forma que el corrector espera" in corregir("return []", cabecera="empeoran(antes)")
-    assert "Lo último que probó fue empeoran({'a': set()}, {'a': {'encaje'}}), que dio 7." in corregir(
-        "return 7"
+    assert "Lo último que probó fue empeoran({'a': set()}, {'a': {'encaje'}}), que dio [[7]]." in corregir(
+        "return [[7]]"
     )
 
 

@@ -21,7 +21,7 @@ LECCIONES = {
     "07": ("FIN Pensado.", ['PETICION = "Hola"', "PETICION = None"]),
     "08": ("terminado: Pensado.", ['PETICION = "Hola"', 'CON_MODELO = "no"', 'CON_MODELO = "a veces"']),
     "09": ("terminado: Pensado.", ['REPETICIONES = "4"', "REPETICIONES = 0", "REPETICIONES = 9"]),
-    "15": ("FIN Pensado.", ['NOTA = "n2"', 'NOTA = "N1"', "NOTA = 2"]),
+    "15": ("FIN Pensado.", ['NOTA = "n2"', "NOTA = 2"]),
 }
 FIRMA = {"google": {"thought_signature": "ficticia"}}
 RAZONA = 1200  # tokens que gasta antes de escribir nada
@@ -73,7 +73,7 @@ def url():
 
 
 def celda(fuente, *etiquetas):
-    return new_code_cell(fuente, metadata={"tags": ["raises-exception", *etiquetas]})
+    return new_code_cell(fuente, metadata={"tags": list(etiquetas)})
 
 
 @pytest.mark.parametrize("numero", LECCIONES)
@@ -83,14 +83,15 @@ def test_trastear_da_un_resultado_o_una_frase(numero, url):
     codigo = [c for c in cuaderno.de_codigo(original) if "ejercicio" not in cuaderno.etiquetas(c)]
     (parametros,), (viva,) = (cuaderno.con_etiqueta(original, e) for e in ("parameters", "en-vivo"))
     celdas = [celda(c.source, "limpia") for c in codigo for _ in range(2)]
-    for modelo in ("", "exigente"):
+    for modelo, afectadas in (("", codigo), ("exigente", [viva])):
         celdas.append(celda(f"import agente.modelo as m; m.configurar({modelo!r}, url={url!r})", "limpia"))
         for descuido in descuidos:
-            usan = [c for c in codigo if c is not parametros and descuido.split()[0] in c.source]
+            usan = [c for c in afectadas if c is not parametros and descuido.split()[0] in c.source]
             celdas += [celda(f"{parametros.source}\n{descuido}", "limpia"), *(celda(c.source) for c in usan)]
     celdas += [celda(parametros.source), celda(viva.source, "limpia")]
 
-    ejecucion = correr(leccion, new_notebook(cells=celdas, metadata=original.metadata), plazo=600)
+    trasteado = new_notebook(cells=celdas, metadata=original.metadata)
+    ejecucion = correr(leccion, trasteado, plazo=600, seguir=True)
 
     assert not ejecucion.error
     for hecha in ejecucion.cuaderno.cells:

@@ -1,4 +1,9 @@
+import re
+import shutil
+
 from playwright.sync_api import expect
+
+from taller import RAIZ
 
 JUEGO = """
 from agente.aula.tu_eres_el_modelo import TuEresElModelo
@@ -24,9 +29,19 @@ def test_se_juega_una_partida_y_se_recorre_una_traza(laboratorio, pagina, tmp_pa
     argumentos.fill('{"consulta": "Valencia"}')
     juego.get_by_role("button", name="Llamar").click()
     expect(juego).to_contain_text('"oferta": "o2"')
+    argumentos.fill('{"consulta": "Bilb')
+    juego.get_by_role("button", name="Llamar").click()
+    expect(juego).to_contain_text('{"consulta": "Bilb')
+    for herramienta in ("analizar_oferta", "match_cv", "redactar_borrador"):
+        juego.get_by_label("Llamar a").select_option(herramienta)
+        expect(argumentos).to_have_value('{"oferta": ""}')
+        argumentos.fill('{"oferta": "o2"}')
+        juego.get_by_role("button", name="Llamar").click()
+        expect(juego).to_contain_text(f'{herramienta} {{"oferta": "o2"}}')
+    expect(juego).to_contain_text(re.compile("Fuera del hilo.*Lucía Ferrán", re.DOTALL))
     juego.get_by_label("O decir").fill("Mira <i>o2</i>: paga entre $1 y $2.")
     juego.get_by_role("button", name="Responder").click()
-    expect(juego).to_contain_text("Tu camino: buscar_ofertas.")
+    expect(juego).to_contain_text("Tu camino: buscar_ofertas → buscar_ofertas (fallo) → analizar_oferta")
     expect(juego).to_contain_text("Mira <i>o2</i>: paga entre $1 y $2.")
 
     for paso in range(2, 8):
@@ -36,6 +51,22 @@ def test_se_juega_una_partida_y_se_recorre_una_traza(laboratorio, pagina, tmp_pa
     expect(visor.get_by_text('"obligatorio": true')).to_be_visible()
     expect(visor.locator("[aria-current=step]")).to_have_count(2)
     pagina.screenshot(path=tmp_path / "widgets.png")
+
+
+def test_una_leccion_recien_abierta_describe_sus_figuras_y_tapa_su_apuesta(laboratorio, pagina):
+    """Sin ejecutar no es de confianza, y JupyterLab filtra su HTML."""
+    shutil.copy(RAIZ / "cuadernos" / "04_esquemas.ipynb", laboratorio.carpeta)
+    pagina.set_viewport_size({"width": 1280, "height": 9000})  # solo se dibuja lo que está a la vista
+    pagina.goto(f"{laboratorio.url}lab/workspaces/leer/tree/04_esquemas.ipynb?token={laboratorio.token}")
+    salidas = pagina.locator(".jp-Notebook .jp-OutputArea-output")
+
+    figura = salidas.get_by_alt_text("Los caracteres del argumento para cada oferta")
+    expect(figura).not_to_have_js_property("naturalWidth", 0)
+    respuesta = salidas.locator("details pre")
+    expect(respuesta).to_contain_text("tokens escritos")
+    expect(respuesta).to_be_hidden()
+    salidas.get_by_text("Haz tu apuesta").click()
+    expect(respuesta).to_be_visible()
 
 
 FIGURA = """
