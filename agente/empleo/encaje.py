@@ -13,7 +13,7 @@ def calcular_encaje(cotejos: Sequence[Cotejo]) -> Encaje:
         return "sin_datos"
     exigidos = [cotejo for cotejo in cotejos if cotejo.obligatorio]
     if not exigidos:
-        return "alto" if any(cotejo.veredicto == "cumplido" for cotejo in cotejos) else "medio"
+        return "alto" if _pesar(_del_oficio(cotejos))[0] else "medio"
     cumple, duda, falta = _pesar(exigidos)
     if falta >= cumple + duda or _no_muestra_el_oficio(exigidos):
         return "bajo"
@@ -21,16 +21,25 @@ def calcular_encaje(cotejos: Sequence[Cotejo]) -> Encaje:
 
 
 def _pesar(cotejos: Sequence[Cotejo]) -> tuple[float, float, float]:
-    """Cuánto se cumple, se duda y falta. La duda sobre algo que quizá ni se exige pesa la mitad."""
-    veredictos = [cotejo.veredicto for cotejo in cotejos]
-    duda = sum(1 if cotejo.seguro else 0.5 for cotejo in cotejos if cotejo.veredicto == "dudoso")
-    return veredictos.count("cumplido"), duda, veredictos.count("falta")
+    """Cuánto se cumple, se duda y falta. Lo que quizá ni se exige pesa la mitad."""
+    pesos = {"cumplido": 0.0, "dudoso": 0.0, "falta": 0.0}
+    for cotejo in cotejos:
+        pesos[cotejo.veredicto] += 1 if cotejo.seguro else 0.5
+    return pesos["cumplido"], pesos["dudoso"], pesos["falta"]
+
+
+def _del_oficio(cotejos: Sequence[Cotejo]) -> list[Cotejo]:
+    return [cotejo for cotejo in cotejos if cotejo.clase not in ("idioma", "titulo", "permiso")]
 
 
 def _no_muestra_el_oficio(exigidos: Sequence[Cotejo]) -> bool:
     """Tener el título, el idioma y el carné no compensa que falte lo que hay que saber hacer."""
-    cumple, duda, falta = _pesar([c for c in exigidos if c.clase not in ("idioma", "titulo", "permiso")])
-    casi_nada = duda + falta >= 3 and duda + falta > 3 * cumple
+    cumple, duda, falta = _pesar(_del_oficio(exigidos))
+    de_otro_oficio = any(
+        c.clase == "experiencia" and c.veredicto == "falta" and not (c.evidencia or c.probado)
+        for c in exigidos
+    )
+    casi_nada = duda + falta >= 2 + 2 * cumple or (de_otro_oficio and not cumple)
     return casi_nada or (falta >= 2 and falta > cumple)
 
 

@@ -42,6 +42,8 @@ campos:
   tareas: funcion~, tarea~, logro~, responsabilidad~, actividad~, descripcion, responsibilities, achievements, duties, funcions, tasques
   dato: periodo, fecha~, tiempo, duracion, jefe, supervisor, telefono, ciudad, lugar, ubicacion, direccion, motivo, referencia~, sector, salario, dates, location
 sociedades: s l, s l u, s a, s a s, s r l, sl, slu, sa, sas, srl, ltda, ltd, inc, llc, gmbh, s coop
+# Son un oficio, salvo que el cargo ya esté dicho.
+negocios: consultora, promotora, gestora, operadora, instaladora, administradora
 por_venir: (incorporacion|inicio|comienzo) (previst|estimad)~, proxima incorporacion, me incorporo, empiezo, incoming, starting in, start date
 # Lo que sigue a estas palabras es el oficio de otra persona.
 otras_personas: (para|con|a|al|junto a|with|for|to) (el|la|los|las|the|) (director~|direccion|gerencia|equipo~|departamento~|dpto) (de|del|)

@@ -26,7 +26,7 @@ encabezados:
   ventajas: >-
     (se|te|que se|que te) (ofrece|ofrecen), (te|que|que te|lo que|lo que te|) ofrecemos, (que|t|) oferim, s ofereix, condiciones, condicions, beneficios, beneficis, ventajas, prestaciones,
     benefits, perks, (what|) we offer, what s in it for you, why join us, por que (unirte|trabajar con nosotros), inscripcion, como (aplicar|postular|inscribirte), how to apply,
-    proceso de seleccion, otros datos de interes, beneficios sociales, se facilita, equal opportunity employer, compensation, igualdad de oportunidades, equal opportunity,
+    proceso de seleccion, otros datos de interes, beneficios sociales, se facilita, equal opportunity employer, physical (demands|requirements), (work|working) (environment|conditions), compensation, igualdad de oportunidades, equal opportunity,
     (lo que|que) (te damos|te llevas|te espera|ganas|obtienes), a cambio, (que|el que) (t oferim|et donem), avantatges, what you (get|ll get|will get), in return, our offer
   libre: >-
     descripcion, descripcio, description, (job|role) description, about (us|the job|the company|the role|the team), (sobre|acerca de) (nosotros|la empresa), acerca del empleo,
@@ -107,10 +107,11 @@ marcas:
     (don t|do not|won t|will not|doesn t|does not) (need|require|have to|expect|ask for|care about|matter), (isn t|aren t) (required|needed|necessary),
     not (a requirement|expected|looking for), no (requirement|prerequisite)~, (don t worry|no problem|no worries|even) if you (don t|do not|have never|ve never|haven t),
     no (lo|la|los|las|ho) (pedimos|exigimos|necesitas|necesitaras|demanem), no se (tendra|tendran) en cuenta,
-    indiferente, indiferent, con o sin, amb o sense
+    otros titulos, indiferente, indiferent, con o sin, amb o sense
   busca: >-
     busca, buscamos, buscando, busquem, cerca un~, cerquem, necesita, necesitan, necesitamos, necessita, necessitem, precisa, precisamos, selecciona, seleccionamos, seleccionando, incorporar, incorporamos,
     requiere, solicita, solicitamos, busqueda de, looking for, seeking, hiring, we need
+  nada: (as|if|when|where) (required|needed|necessary), (si|cuando|segun|donde) (es|sea|fuera|fuese) (necesari|requerid)~
 # Tras uno de estos verbos, la marca habla de lo anterior: «Docker sería un plus».
 copulas: es, son, sera, seran, seria, serian, serien, considera, considerara, is, are, be, considered
 preposiciones: a, al, de, del, d, en, para, per, por, con, amb, sobre, como, o, u, for, to, in, of, with, on, as, or
@@ -118,7 +119,8 @@ preposiciones: a, al, de, del, d, en, para, per, por, con, amb, sobre, como, o, 
 voces: nos, ens, te, nuestr~, nostr~, we, our, us, if, si (tienes|sabes|conoces|has|ademas|no|eres), aunque, no, not, ni, t, sin (problema|ser)
 # Son cabezas, pero suelen completar a lo anterior: «Excel nivel usuario».
 matices: nivel, nivell, level, usuario
-plurales: son, are, seran, serian, serien, suman, sumaran, sumen, valoran, valoraran
+# En mitad de una frase cualquiera, solo así es la experiencia de quien se presenta.
+vivida: (experiencia|experience) (previa|demostrable|laboral|profesional|) (en|como|com|con|in|with|as)
 
 # Con qué empieza un requisito.
 cabezas:
@@ -210,7 +212,7 @@ sobrantes: >-
 # No dicen de qué trata un requisito.
 genericas: >-
   experiencia, experience, experienced, exp, trayectoria, conocimiento~, coneixement~, conocer, dominio, domini, dominar, manejo, manejar, saber, nociones, usuario, uso, knowledge, proficiency, proficient, familiarity, familiar, understanding,
-  expertise, skills, nivel, nivell, level, ano~, any~, year~, yrs, mes~, mesos, month~, dos, tres, cuatro, cinco, seis, siete, ocho, diez, one, two, three, four, five, six, medio, media, least, minimum, more, than, over, menys, almenys,
+  expertise, skills, skilled, nivel, nivell, level, ano~, any~, year~, yrs, mes~, mesos, month~, dos, tres, cuatro, cinco, seis, siete, ocho, diez, one, two, three, four, five, six, medio, media, least, minimum, more, than, over, menys, almenys,
   previ~, demostrable~, demostrad~, acreditad~, acreditable, comprobable, comprobada, contrastada, probada, laboral~, profesional~, real, relevante, puesto~, posicion~, cargo~, rol~, lloc, funcion~, tarea~, tasques, trabajo~, trabajando, treball, trabajado, haber,
   sector, area~, ambito, campo, rama, field, position~, similar~, afin~, equivalent~, relacionad~, related, mism~, ofertad~, pertinente~, correspondiente~, descrit~, anteriormente, anteriorment, indicad~, basic~, avanzad~, intermedi~, advanced, hands, superior~, igual,
   imprescindible~, indispensable~, obligatori~, excluyente~, necesari~, requerid~, requiere, requereix, requisit~, pide, exige, valora, valoran, valorara, valoraran, valorable~, valorad~, deseable~, desead~, preferibl~, preferiblemente, preferentemente,
@@ -220,7 +222,7 @@ genericas: >-
   llevas, dispones, dispongas, cuentas, cuentes, tuvieras, tens, tinguis, conozca~, conocieras, supieras, sepas, sabes, domines, manejes, coneixer, coneguis, know, has, hayas, worked,
   haver, treballat, inferior, habitual, seran, serian, serien, tambe, molt, mucho, it, if, also, too, though, although, considered, highly, definitely, especialmente, positivament,
   altamente, aunque, pero, but,
-  strongly, considera, considerara, estado
+  strongly, considera, considerara, estado, importante, important, nota, observaciones
 
 # Nombres de oficio, para dar con el puesto.
 puestos: >-

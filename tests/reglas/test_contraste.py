@@ -11,7 +11,7 @@ Requisitos:
 - Inglés B2
 - Proactividad
 - No se requiere Kubernetes
-- Haber publicado al menos un artículo divulgativo en revistas de tirada nacional
+- Haber publicado, a solas o no, al menos un artículo divulgativo en revistas de tirada nacional
 - Carnet de conducir B1
 Se valora:
 - Docker

@@ -1,4 +1,6 @@
 """Provisional, hasta que la carta use solo la cara pública."""
 # ruff: noqa
 
-from agente.empleo.reglas.lexico.fechas import contar_meses as contar_meses
+
+def contar_meses(periodos):
+    return len({mes for tramo in periodos for mes in range(tramo.inicio, tramo.fin)})

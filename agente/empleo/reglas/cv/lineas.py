@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from agente.empleo.reglas.lexico.credenciales import titulos
-from agente.empleo.reglas.lexico.habilidades import con_implicadas, con_paquetes, menciones
+from agente.empleo.reglas.lexico.habilidades import con_implicadas, menciones
 from agente.empleo.reglas.lexico.negacion import afirmados_en
 from agente.empleo.reglas.lexico.texto import Trozo
 
@@ -43,9 +43,8 @@ def leer_lineas(cv: str) -> list[Linea]:
         seccion, a_solas = _seccion(trozo)
         if a_solas or seccion in (Seccion.EMPLEOS, Seccion.ESTUDIOS):
             apartado = seccion
-        lineas.append(
-            _linea(trozo, seccion if seccion and apartado is Seccion.ESTUDIOS else apartado, a_solas)
-        )
+        suya = seccion if seccion and apartado is Seccion.ESTUDIOS else apartado
+        lineas.append(_linea(trozo, suya, a_solas))
     return lineas
 
 
@@ -72,22 +71,13 @@ def _linea(trozo: Trozo, seccion: Seccion, es_encabezado: bool) -> Linea:
     cita = cita if "*" in cita.strip("*") else cita.strip("*")
     propias = [m for m in afirmados_en(trozo, menciones) if not es_encabezado and not _es_de_otros(m, trozo)]
     nombradas = {mencion.etiqueta for mencion in propias}
+    todas = con_implicadas(nombradas)
     raices = set() if es_encabezado else {raiz.etiqueta for raiz in afirmados_en(trozo, Trozo.con_contenido)}
     es_lista = 2 * len(re.findall(r"[,|·]", cita)) + 3 >= len(trozo.palabras)
     con_cifra = any(palabra.isdigit() and len(palabra) != 4 for palabra in trozo.palabras)
     fuerza = (not es_lista, seccion is Seccion.EMPLEOS, con_cifra)
     nivel = None if es_encabezado else _nivel(trozo, seccion)
-    return Linea(
-        trozo,
-        cita,
-        seccion,
-        es_encabezado,
-        nombradas,
-        con_paquetes(con_implicadas(nombradas)),
-        raices,
-        nivel,
-        fuerza,
-    )
+    return Linea(trozo, cita, seccion, es_encabezado, nombradas, todas, raices, nivel, fuerza)
 
 
 def _es_de_otros(mencion: Trozo, linea: Trozo) -> bool:

@@ -5,9 +5,9 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
-from itertools import takewhile
+from itertools import compress, takewhile
+from typing import Literal
 
-from agente.empleo.cefr import NIVELES
 from agente.empleo.reglas.cv.empleos import Empleo, leer_empleos, meses_de
 from agente.empleo.reglas.cv.lineas import Linea, leer_lineas
 from agente.empleo.reglas.lexico.credenciales import permisos
@@ -49,10 +49,15 @@ class Perfil:
         """Las líneas que nombran un título oficial."""
         return [linea.cita for linea in self.leidas if linea.nivel]
 
-    def con(self, *claves: tuple[str, str]) -> list[Linea]:
-        """Las líneas que tienen alguna de esas claves del índice, en orden."""
-        lineas = {linea for clave in claves for linea in self._indice.get(clave, [])}
+    def con(self, clase: Literal["habilidad", "mencion", "raiz", "tema"], *valores: str) -> list[Linea]:
+        """Las líneas que tienen alguno de esos valores, en orden."""
+        lineas = {linea for valor in valores for linea in self._indice.get((clase, valor), [])}
         return sorted(lineas, key=lambda linea: linea.trozo.inicio)
+
+    def oficio_de(self, linea: Linea) -> set[str]:
+        """Lo da el cargo: ser analista en unos supermercados no es haber vendido en ellos."""
+        trozo = Trozo.de(self.empleo_de[linea].cargo) if linea in self.empleo_de else linea.trozo
+        return {m.etiqueta for m in menciones(trozo) if any(map(m.pisa, trozo.buscar("marcas.puestos")))}
 
     @cached_property
     def empleo_de(self) -> dict[Linea, Empleo]:
@@ -66,12 +71,8 @@ class Perfil:
             claves = {("habilidad", nombre) for nombre in linea.habilidades}
             claves |= {("raiz", raiz) for raiz in linea.raices}
             claves |= {("mencion", mencion.etiqueta) for mencion in menciones(linea.trozo)}
-            propias = {
-                "estudios": linea.nivel is not None,
-                "permisos": permisos(linea.trozo),
-                "plazos": linea.trozo.buscar("cv.unidades"),
-            }
-            for clave in claves | {("tema", tema) for tema, tiene in propias.items() if tiene}:
+            temas = linea.nivel is not None, permisos(linea.trozo), linea.trozo.hay("cv.unidades")
+            for clave in claves | {("tema", t) for t in compress(("estudios", "permisos", "plazos"), temas)}:
                 indice[clave].append(linea)
         return indice
 
@@ -81,40 +82,23 @@ def leer_perfil(cv: str, hoy: date | None = None) -> Perfil:
     lineas = leer_lineas(cv)
     empleos = leer_empleos(lineas, hoy or date.today())
     habilidades = {nombre for linea in lineas for nombre in linea.habilidades}
-    return Perfil(
-        cv, _nombre(lineas), lengua_de(cv), _idiomas(lineas), habilidades, meses_de(empleos), lineas, empleos
-    )
+    nombre, idiomas = _nombre(lineas), _idiomas(lineas)
+    return Perfil(cv, nombre, lengua_de(cv), idiomas, habilidades, meses_de(empleos), lineas, empleos)
 
 
 def _nombre(lineas: list[Linea]) -> str:
     """El que lleva su rótulo, o lo primero del CV que no sea un encabezado ni un oficio. Si no, nada."""
     rotulados = [hallado[1] for linea in lineas[:8] if (hallado := ROTULO_DEL_NOMBRE.match(linea.cita))]
-    primeras = [
-        DOCUMENTO.sub("", linea.cita)
-        for linea in lineas[:4]
-        if not linea.es_encabezado and linea.seccion in ("", "otros")
-    ]
-    partes = [
-        re.split(r"\s[-–—·]\s|[,(|]", texto)[0].strip() for texto in [" ".join(rotulados[:2]), *primeras]
-    ]
-    texto = next((parte for parte in partes if parte and not Trozo.de(parte).buscar("marcas.puestos")), "")
+    cabecera = (x.cita for x in lineas[:4] if not x.es_encabezado and x.seccion in ("", "otros"))
+    textos = [" ".join(rotulados[:2]), *(DOCUMENTO.sub("", cita) for cita in cabecera)]
+    partes = (re.split(r"\s[-–—·]\s|[,(|]", texto)[0].strip() for texto in textos)
+    texto = next((parte for parte in partes if parte and not Trozo.de(parte).hay("marcas.puestos")), "")
     if all(len(letra) == 1 for letra in texto.split()):
         texto = re.sub(r"(?<=\S) (?=\S)", "", texto)
     trozo, palabras = Trozo.de(texto), texto.split()
     bien_escrito = all(PALABRA_DE_NOMBRE.fullmatch(p) and (p[0].isupper() or len(p) <= 3) for p in palabras)
-    otra_cosa = len(menciones(trozo)) > (len(palabras) > 2) or any(
-        map(
-            trozo.buscar,
-            (
-                "cv.secciones",
-                "cv.no_es_nombre",
-                "cv.sociedades",
-                "marcas.cabezas",
-                "credenciales.estudios",
-                "idiomas.niveles",
-            ),
-        )
-    )
+    otra_cosa = len(menciones(trozo)) > (len(palabras) > 2) or trozo.hay("cv.no_es_nombre", "cv.sociedades")
+    otra_cosa |= trozo.hay("cv.secciones", "marcas.cabezas", "credenciales.estudios", "idiomas.niveles")
     return " ".join(palabras) if 2 <= len(palabras) <= 6 and bien_escrito and not otra_cosa else ""
 
 
@@ -126,9 +110,7 @@ def _idiomas(lineas: list[Linea]) -> dict[str, IdiomaDelCV]:
         if propios and not any(idioma.nivel for idioma in propios):
             propios = declarados(Trozo.de(" ".join(vecina.cita for vecina in _con_sus_vecinas(lineas, i))))
         hallados += [IdiomaDelCV(**idioma.model_dump(), linea=linea.cita) for idioma in propios]
-    hallados.sort(
-        key=lambda i: (bool(i.nivel), not i.inferido, NIVELES.index(i.nivel or "A1"), -len(i.linea))
-    )
+    hallados.sort(key=lambda i: (bool(i.nivel), not i.inferido, i.nivel or "", -len(i.linea)))
     return {idioma.codigo: idioma for idioma in hallados}
 
 
@@ -138,7 +120,5 @@ def _con_sus_vecinas(lineas: list[Linea], i: int) -> list[Linea]:
     es_materna = encima and encima[-1].trozo.buscar("idiomas.rotulos", "materna")
     if es_materna and not any(otra.trozo.buscar("idiomas.nombres") for otra in encima):
         return lineas[i - 1 : i + 1]
-    debajo = takewhile(
-        lambda o: o.trozo.solo(*RELLENO) and not o.trozo.buscar("idiomas.rotulos"), lineas[i + 1 : i + 12]
-    )
-    return [lineas[i], *debajo]
+    debajo = takewhile(lambda x: x.trozo.solo(*RELLENO), lineas[i + 1 : i + 12])
+    return [lineas[i], *takewhile(lambda linea: not linea.trozo.hay("idiomas.rotulos"), debajo)]

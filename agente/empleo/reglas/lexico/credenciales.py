@@ -2,31 +2,42 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from agente.empleo.reglas.lexico.texto import Trozo
 from agente.empleo.reglas.lexico.vocabulario import tabla
 
-ENTRE_CLASES = (
-    r"(?:[ :,/(\"«-]|\b(?:y|i|o|and|or|de|del|la|las|el|tipos?|tipus|class?es?|class|categorias?)\b){0,9}"
-)
 CLASE = re.compile(
-    rf"{ENTRE_CLASES}\b(?!de\b)(am|a[12]?|[bcd]1?)(?: ?\+ ?|-)?(e)?(?<![ +-])(?![\w']| (?:la|el|los)\b)"
+    r"(?:[ :,/(\"«-]|\b(?:y|i|o|and|or|de|del|la|las|el|tipos?|tipus|class?es?|class|categorias?)\b){0,9}"
+    r"\b(?!de\b)(am|a[12]?|[bcd]1?)(?: ?\+ ?|-)?(e)?(?<![ +-])(?![\w']| (?:la|el|los)\b)"
 )
+TECNICO = re.compile(r"\b(tecnic[oa])(?:/a)?(?: ?[,/] ?| (?:y/)?o )$")  # El de «técnico o tecnólogo».
 CONDUCIR = "permiso de conducir"
 
 
 def titulos(trozo: Trozo) -> list[Trozo]:
     """Los estudios que nombra, con su nivel por etiqueta; «ESO» solo lo es en mayúsculas."""
-    return [t for t in trozo.buscar("credenciales.estudios") if t.plano != "eso" or t.cita.isupper()]
+    return trozo.buscar(_titulos)
+
+
+def _titulos(entero: Trozo) -> Iterator[Trozo]:
+    for previo, titulo in pairwise([entero.entre(0, 0), *entero.buscar("credenciales.estudios")]):
+        if otro := TECNICO.search(entero.texto.plano, max(previo.fin, titulo.inicio - 16), titulo.inicio):
+            yield Trozo(entero.texto, *otro.span(1), "2")
+        if titulo.plano != "eso" or titulo.cita.isupper():
+            yield titulo
 
 
 def niveles(trozo: Trozo) -> set[int]:
-    return {int(titulo.etiqueta) for titulo in titulos(trozo)}
+    return set(map(int, trozo.etiquetas(_titulos)))
+
+
+def ramas(trozo: Trozo) -> set[str]:
+    return trozo.etiquetas("credenciales.ramas")
 
 
 def familias(trozo: Trozo) -> set[str]:
-    ramas = trozo.etiquetas("credenciales.ramas")
-    return {familia for familia, suyas in tabla("credenciales")["ramas"].items() if ramas & set(suyas)}
+    return {familia for familia, suyas in tabla("credenciales")["ramas"].items() if ramas(trozo) & {*suyas}}
 
 
 def permisos(trozo: Trozo) -> list[Trozo]:
@@ -38,10 +49,9 @@ def _permisos(entero: Trozo) -> Iterator[Trozo]:
     for permiso in entero.buscar("credenciales.permisos"):
         if permiso.etiqueta not in (CONDUCIR, "si sigue una clase"):
             yield permiso
-        elif (clases := _clases(permiso)) or permiso.etiqueta != CONDUCIR:
-            yield from clases
         else:
-            yield Trozo(entero.texto, permiso.inicio, permiso.fin, "B")
+            por_defecto = [Trozo(entero.texto, permiso.inicio, permiso.fin, "B")]
+            yield from _clases(permiso) or (por_defecto if permiso.etiqueta == CONDUCIR else [])
 
 
 def _clases(permiso: Trozo) -> list[Trozo]:

@@ -1,7 +1,7 @@
 """Lee plazos («3 años») y periodos («marzo 2022 - actualidad»), y los cuenta en meses."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from datetime import date
 from functools import cache
 from typing import NamedTuple
@@ -31,9 +31,7 @@ def _plazo() -> re.Pattern[str]:
 def _plazos(entero: Trozo) -> Iterator[Trozo]:
     for unidad in entero.buscar("cv.unidades"):  # Es más barato que probar el patrón en cada letra.
         if plazo := _plazo().search(entero.texto.plano, max(0, unidad.inicio - 30), unidad.fin):
-            cifra = (
-                plazo[1].replace(",", ".") if plazo[1][0].isdigit() else lexico("cv.numeros")[plazo[1]][""]
-            )
+            cifra = lexico("cv.numeros")[plazo[1]][""] if plazo[1].isalpha() else plazo[1].replace(",", ".")
             medio = " y medio" * entero.texto.plano.startswith(" y medio", unidad.fin)
             meses = float(cifra) * int(unidad.etiqueta) + 6 * bool(medio)
             yield Trozo(entero.texto, plazo.start(), plazo.end() + len(medio), str(round(meses)))
@@ -82,11 +80,7 @@ def periodo(linea: Trozo, hoy: date) -> Periodo | None:
 def sin_fechas(texto: str) -> str:
     """El texto con una barra en el sitio de cada periodo, sin el «de» o el «desde» que lo presentaba."""
     trozo = Trozo.de(texto)
-    bordes = [
-        0,
-        *(borde for hallado in _periodo().finditer(trozo.plano) for borde in hallado.span()),
-        trozo.fin,
-    ]
+    bordes = [0, *(b for hallado in _periodo().finditer(trozo.plano) for b in hallado.span()), trozo.fin]
     partes = [trozo.entre(*bordes[i : i + 2]).cita for i in range(0, len(bordes), 2)]
     return re.sub(r"(?i)\b(?:desde|del?|from|entre) *(?=\|)", "", "|".join(partes))
 
@@ -101,15 +95,7 @@ def _fecha(texto: str, mes_delante: bool) -> tuple[int, int]:
     return ano, meses[0 if mes_delante or cifras[0] == ano else -1]
 
 
-def contar_meses(periodos: Iterable[Periodo]) -> int:
-    """Los meses en que hubo algún empleo: dos a la vez no cuentan doble."""
-    return len({mes for tramo in periodos for mes in range(tramo.inicio, tramo.fin)})
-
-
 def en_palabras(meses: int) -> str:
     anos, resto = divmod(meses, 12)
-    en_anos = f"{anos} año{'s' * (anos != 1)}"
-    en_meses = f"{resto} mes{'es' * (resto != 1)}"
-    if anos and resto:
-        return f"{en_anos} y {en_meses}"
-    return en_anos if anos else en_meses
+    partes = {f"{anos} año{'s' * (anos != 1)}": anos, f"{resto} mes{'es' * (resto != 1)}": resto or not anos}
+    return " y ".join(parte for parte, va in partes.items() if va)

@@ -31,31 +31,29 @@ def es_herramienta(nombre: str) -> bool:
     return fichas()[nombre].tipo == "herramientas"
 
 
+def areas(nombres: set[str]) -> set[str]:
+    return {nombre for nombre in nombres if not es_herramienta(nombre)}
+
+
 def sectores(nombres: Iterable[str]) -> set[str]:
     return {fichas()[nombre].sector for nombre in nombres}
 
 
-def con_vecinos(propios: set[str]) -> set[str]:
-    """Esos sectores y aquellos con los que se confunden, como datos e informática."""
-    grupos = [set(grupo) for grupo in tabla("habilidades")["vecinos"]]
-    return propios.union(*(grupo for grupo in grupos if grupo & propios))
+def de_otro_sector(pedidas: set[str], propias: set[str]) -> bool:
+    """Si no comparten sector, ni están en dos que se confundan, como datos e informática."""
+    pedidos, propios = sectores(pedidas) - {"general"}, sectores(propias) - {"general"}
+    vecinos = propios.union(*(grupo for grupo in tabla("habilidades")["vecinos"] if propios & {*grupo}))
+    return bool(pedidos and propios) and not pedidos & vecinos
 
 
 def con_implicadas(nombres: Iterable[str]) -> set[str]:
-    """Quien sabe PostgreSQL sabe SQL, y quien sabe SQL ha trabajado con bases de datos."""
+    """Quien sabe PostgreSQL sabe SQL, y quien maneja Excel y Word, Office."""
     todas, pendientes = set[str](), list(nombres)
     while pendientes:
         if (nombre := pendientes.pop()) not in todas:
             todas.add(nombre)
             pendientes += fichas()[nombre].implica
-    return todas
-
-
-def con_paquetes(nombres: set[str]) -> set[str]:
-    """Quien maneja Excel y Word maneja Office."""
-    return nombres | {
-        todo for todo, partes in tabla("habilidades")["paquetes"].items() if nombres >= set(partes)
-    }
+    return todas | {todo for todo, partes in tabla("habilidades")["paquetes"].items() if todas >= {*partes}}
 
 
 def menciones(trozo: Trozo) -> list[Trozo]:
@@ -72,35 +70,24 @@ def herramientas(trozo: Trozo) -> list[Trozo]:
 
 
 def _menciones(entero: Trozo) -> list[Trozo]:
-    ambiguas, todas = lista("habilidades.ambiguas"), entero.buscar("habilidades.sectores")
-    return [
-        mencion
-        for i, mencion in enumerate(todas)
-        if mencion.plano not in ambiguas
-        or _es_habilidad(mencion, todas[i + 1 : i + 4] + todas[max(0, i - 3) : i])
-    ]
+    ambiguas = lista("habilidades.ambiguas")
+    return [m for m in entero.buscar("habilidades.sectores") if m.plano not in ambiguas or _es_habilidad(m)]
 
 
-def _es_habilidad(mencion: Trozo, vecinas: list[Trozo]) -> bool:
+def _es_habilidad(mencion: Trozo) -> bool:
     """Una palabra corriente como «swift» necesita mayúscula o la compañía de otra herramienta."""
-    entorno = mencion.entre(max(0, mencion.inicio - 30), min(mencion.fin + 30, len(mencion.texto.plano)))
-    acompanada = any(
-        es_herramienta(vecina.etiqueta)
-        and vecina.pisa(entorno)
-        and len(vecina.hueco(mencion).palabras) <= 2
-        and not (vecina.cita.islower() and vecina.plano in lista("habilidades.ambiguas"))
-        for vecina in vecinas
-    )
+    entorno = mencion.entorno(30)
+    vecinas = [v for v in entorno.buscar("habilidades.sectores") if es_herramienta(v.etiqueta)]
+    vecinas = [v for v in vecinas if not (v.cita.islower() and v.plano in lista("habilidades.ambiguas"))]
+    acompanada = any(v != mencion and len(v.hueco(mencion).palabras) <= 2 for v in vecinas)
     if mencion.largo > 2:
         return acompanada or mencion.cita[0].isupper()
     # Quedan C, R y Go, que también son un permiso, una calle, una inicial o medio «R&D».
-    antes, despues = entorno.antes(mencion), entorno.despues(mencion)
+    antes, despues = entorno.antes(mencion), entorno.despues(mencion).plano
     antes = antes.entre(antes.fin - len(re.split(r"[\n;•]|\. ", antes.plano)[-1]), antes.fin)
-    if not mencion.cita[0].isupper() or re.match(r"[&'+-]\w|\.\w|/ | ?[&+] ?\w\b", despues.plano):
+    pegada = re.match(r"[&'+-]\w|\.\w|/ | ?[&+] ?\w\b", despues) or antes.plano.endswith(("&", ".", "º"))
+    if pegada or not mencion.cita[0].isupper() or antes.hay("idiomas.no_es_nivel"):
         return False
-    if antes.buscar("idiomas.no_es_nivel") or antes.plano.endswith(("&", ".", "º")):
-        return False
-    presentada = not antes.palabras or antes.palabras[-1] in lista("habilidades.presentan")
-    seguida = re.match(r" ([a-z0-9]+)", despues.plano)
-    rematada = not seguida or seguida[1] in lista("marcas.genericas") or seguida[1] in lista("marcas.enlaces")
-    return acompanada or ((presentada or antes.plano.endswith(": ")) and rematada)
+    presentada = antes.plano.endswith(": ") or lista("habilidades.presentan").issuperset(antes.palabras[-1:])
+    seguida = re.match(r" [a-z0-9]+", despues)
+    return acompanada or (presentada and not (seguida and Trozo.de(seguida[0]).raices()))

@@ -8,16 +8,13 @@ from typing import Literal, cast
 from agente.empleo.cefr import NIVELES, Nivel
 from agente.empleo.reglas.lexico.habilidades import menciones
 from agente.empleo.reglas.lexico.negacion import ORACION, afirmados
-from agente.empleo.reglas.lexico.texto import Trozo
+from agente.empleo.reglas.lexico.texto import DISYUNCION, Trozo
 from agente.empleo.reglas.lexico.vocabulario import PALABRA, lista, plano, tabla
 from agente.empleo.tipos import Idioma
 
 FUERZA = {"codigo": 3, "certificado": 2, "nota": 2, "nativo": 1, "palabra": 1, "vaga": 0}
-DISYUNCION = re.compile(r"\b(?:o|u|or)\b")
 CONJUNCION = re.compile(r"[,;|]|\b(?:y|e|i|and)\b(?!/o)")
-DESTREZAS = re.compile(
-    r"(?:written|spoken|verbal|oral|hablado|escrito) (?:and|y|e)\b(?= (?:wr|spok|verb|oral|habl|escr))"
-)
+DESTREZAS = re.compile(r"(?:written|spoken|verbal|oral|hablado|escrito) (?:and|y|e)(?= [wsvohe])")
 NOTA = re.compile(r"[^\d,;]{0,22}(\d{1,3}(?:[.,]\d)?)\b")
 RELLENO = ("idiomas.relleno", "marcas.enlaces")
 
@@ -53,10 +50,8 @@ def leer_idiomas(frase: Trozo) -> list[Mencion]:
     for examen in frase.buscar("idiomas.examenes"):  # «DELF B2» ya dice que es francés.
         if examen.etiqueta not in {nombre.etiqueta for nombre in nombres}:
             nombres.append(examen)
-    if not nombres:
-        return []
     halladas = [Mencion(nombre) for nombre in sorted(nombres, key=lambda nombre: nombre.inicio)]
-    for senal in _senales(frase):
+    for senal in _senales(frase) if halladas else ():
         if duena := _duena(senal, halladas, frase):
             duena.senales.append(senal)
     _compartir(halladas)
@@ -87,13 +82,9 @@ def _es_de_un_nombre_propio(nombre: Trozo, frase: Trozo) -> bool:
     previa = next((p for p in reversed(antes.sueltas()) if p.etiqueta not in ("de", "del", "los")), None)
     if not previa or re.search(r"[^\w ]", previa.hueco(nombre).plano) or frase.buscar("idiomas.niveles"):
         return False
-    conocidos = [*menciones(antes), *antes.buscar("marcas.puestos"), *antes.buscar("idiomas.nombres")]
-    es_corriente = (
-        not previa.raices() or previa.solo(*RELLENO, "idiomas.pistas") or any(map(previa.pisa, conocidos))
-    )
-    return bool(previa.buscar("idiomas.lugares")) or (
-        previa.cita.istitle() and nombre.cita.istitle() and not es_corriente
-    )
+    conocida = any(map(previa.pisa, menciones(antes) + antes.buscar("marcas.puestos")))
+    conocida |= not previa.raices() or previa.solo(*RELLENO, "idiomas.pistas", "idiomas.nombres")
+    return previa.hay("idiomas.lugares") or (previa.cita.istitle() and nombre.cita.istitle() and not conocida)
 
 
 def _senales(frase: Trozo) -> list[Trozo]:
@@ -108,10 +99,8 @@ def _senales(frase: Trozo) -> list[Trozo]:
         cortes = tabla("idiomas")["notas"].get(examen.palabras[0])
         if cortes and (nota := NOTA.match(frase.despues(examen).plano)):
             valor = float(nota[1].replace(",", "."))
-            if niveles := [nivel for nivel in NIVELES if valor >= float(cortes.get(nivel, "inf"))]:
-                senales.append(
-                    Trozo(frase.texto, examen.inicio, examen.fin + nota.end(), f"{niveles[-1]} nota")
-                )
+            for nivel in [nivel for nivel in NIVELES if valor >= float(cortes.get(nivel, "inf"))][-1:]:
+                senales.append(Trozo(frase.texto, examen.inicio, examen.fin + nota.end(), f"{nivel} nota"))
     return senales
 
 
@@ -142,41 +131,27 @@ def _duena(senal: Trozo, halladas: list[Mencion], frase: Trozo) -> Mencion | Non
 def _compartir(halladas: list[Mencion]) -> None:
     """«Nivel alto de inglés y francés» y «catalán y castellano nativos» dan un nivel a los dos."""
     seguidas = [(a, b) for a, b in pairwise(halladas) if a.nombre.hueco(b.nombre).solo("idiomas.conectores")]
+    if len(seguidas) == 1 and "," in seguidas[0][0].nombre.hueco(seguidas[0][1].nombre).plano:
+        return
     for a, b in seguidas:
-        if not b.senales and _comparten(a, b, len(seguidas)):
-            b.senales = [senal for senal in a.senales if senal.fin <= a.nombre.inicio]
+        b.senales = b.senales or [senal for senal in a.senales if senal.fin <= a.nombre.inicio]
+    # En «castellano, catalán e inglés B1» el código es del último, salvo que sean alternativas.
+    es_lista = len(seguidas) > 1 and not DISYUNCION.search(halladas[0].nombre.unir(halladas[-1].nombre).plano)
     for a, b in reversed(seguidas):
-        # En «castellano, catalán e inglés B1» el código es del último, salvo que sean alternativas.
-        lista_entera = seguidas[0][0].nombre.unir(seguidas[-1][1].nombre).plano
-        solo_suyo = len(seguidas) > 1 and any(
-            s.hueco(b.nombre).plano == " " and s.largo == 2 for s in b.senales
-        )
-        if (
-            not a.senales
-            and _comparten(a, b, len(seguidas))
-            and (not solo_suyo or DISYUNCION.search(lista_entera))
-        ):
-            a.senales = list(b.senales)
-
-
-def _comparten(a: Mencion, b: Mencion, parejas: int) -> bool:
-    return parejas > 1 or "," not in a.nombre.hueco(b.nombre).plano
+        if not (es_lista and any(s.hueco(b.nombre).plano == " " and s.largo == 2 for s in b.senales)):
+            a.senales = a.senales or list(b.senales)
 
 
 def alternativas(halladas: list[Mencion]) -> list[list[Mencion]]:
     """Agrupa los idiomas de los que basta uno: «francés, alemán o italiano»."""
-    grupos: list[list[Mencion]] = []
-    for mencion in reversed(halladas):
-        if grupos:
-            hueco = mencion.trozo.hueco(grupos[0][0].trozo)
-            if not hueco.largo:
-                hueco = mencion.nombre.hueco(grupos[0][0].nombre)
-            en_lista = len(grupos[0]) > 1 and mencion.nombre.hueco(grupos[0][0].nombre).plano.strip() == ","
-            uno_u_otro = DISYUNCION.search(hueco.plano) and not CONJUNCION.search(hueco.plano.strip(", "))
-            if en_lista or (uno_u_otro and hueco.solo(*RELLENO) and "superior" not in hueco.palabras):
-                grupos[0].insert(0, mencion)
-                continue
-        grupos.insert(0, [mencion])
+    grupos = [halladas[-1:]] if halladas else []
+    for mencion in reversed(halladas[:-1]):
+        entre_nombres = mencion.nombre.hueco(grupos[0][0].nombre)
+        hueco = hueco if (hueco := mencion.trozo.hueco(grupos[0][0].trozo)).largo else entre_nombres
+        uno_u_otro = DISYUNCION.search(hueco.plano) and not CONJUNCION.search(hueco.plano.strip(", "))
+        uno_u_otro = uno_u_otro and hueco.solo(*RELLENO) and "superior" not in hueco.palabras
+        en_lista = len(grupos[0]) > 1 and entre_nombres.plano.strip() == ","
+        grupos.insert(0, [mencion, *grupos.pop(0)] if uno_u_otro or en_lista else [mencion])
     return grupos
 
 
@@ -190,8 +165,7 @@ def es_solo_nivel(trozo: Trozo) -> bool:
 
 def declarados(trozo: Trozo) -> list[Idioma]:
     idiomas = []
-    con_idiomas = trozo.buscar("idiomas.nombres") or trozo.buscar("idiomas.examenes")
-    for oracion in trozo.partir(ORACION) if con_idiomas else ():
+    for oracion in trozo.partir(ORACION) if trozo.hay("idiomas.nombres", "idiomas.examenes") else ():
         halladas = leer_idiomas(oracion)
         validos = afirmados(oracion, [mencion.nombre for mencion in halladas])
         idiomas += [mencion.idioma(de_cv=True) for mencion in halladas if mencion.nombre in validos]
@@ -207,6 +181,4 @@ def lengua_de(texto: str) -> Literal["es", "en", "ca"]:
     """La lengua de un texto, por sus palabras más corrientes; ante la duda, español."""
     palabras = PALABRA.findall(plano(texto))
     lenguas: tuple[Literal["es", "en", "ca"], ...] = ("es", "en", "ca")
-    return max(
-        lenguas, key=lambda lengua: sum(map(lista(f"idiomas.comunes_{lengua}").__contains__, palabras))
-    )
+    return max(lenguas, key=lambda x: sum(map(lista(f"idiomas.comunes_{x}").__contains__, palabras)))

@@ -8,6 +8,7 @@ from agente.empleo.reglas.lexico.texto import Trozo
 ORACION = re.compile(r"[\n;•]|[.!?](?=\s)")
 # La negación alcanza a una lista («Docker, Helm ni AWS»), pero no a la idea que venga después.
 GIRO = re.compile(r"\b(?:pero|aunque|sino|but|however|although|si|y (?:tengo|he|domino|manejo))\b|[)|]")
+JUSTO_DESPUES = re.compile(r"[\s:(-]*(?:aun |todavia )?")
 CASILLA_NEGADA = re.compile(r" ?: ?no *(?:[.,;|·\n]|$)")  # «Vehículo propio: no»
 
 
@@ -25,9 +26,7 @@ def afirmados(oracion: Trozo, menciones: list[Trozo]) -> list[Trozo]:
             negadas.append(borde := mencion)
         if not negadas:  # «Docker: sin experiencia»
             previas = [m for m in menciones if m.fin <= negacion.inicio][-1:]
-            negadas = [
-                m for m in previas if re.fullmatch(r"[\s:(-]*(?:aun |todavia )?", m.hueco(negacion).plano)
-            ]
+            negadas = [m for m in previas if JUSTO_DESPUES.fullmatch(m.hueco(negacion).plano)]
         menciones = [mencion for mencion in menciones if mencion not in negadas]
     return menciones
 
@@ -41,13 +40,9 @@ def afirmados_en(trozo: Trozo, buscar: Callable[[Trozo], list[Trozo]]) -> list[T
 
 def estado(linea: Trozo, menciones: list[Trozo]) -> str:
     """Si la línea da algo por abandonado, caducado o pendiente; vacío si alguna mención queda limpia."""
-    estados = [""]
-    for mencion in menciones if linea.buscar("cv.estados") else []:
-        suyos = [e for e in linea.buscar("cv.estados") if _le_toca(e, mencion, linea)]
-        if not suyos:
-            return ""
-        estados.append(suyos[0].etiqueta)
-    return estados[-1]
+    senales = linea.buscar("cv.estados")
+    estados = [next((s.etiqueta for s in senales if _le_toca(s, m, linea)), "") for m in menciones]
+    return estados[-1] if estados and all(estados) else ""
 
 
 def _le_toca(senal: Trozo, mencion: Trozo, linea: Trozo) -> bool:

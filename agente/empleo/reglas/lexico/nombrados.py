@@ -9,6 +9,7 @@ from agente.empleo.reglas.lexico.habilidades import es_herramienta, menciones
 from agente.empleo.reglas.lexico.negacion import ORACION, afirmados, estado
 from agente.empleo.reglas.lexico.texto import Trozo
 
+Tipo = Literal["herramienta", "area", "titulo", "permiso"]
 RAMA = re.compile(
     r"(?:(?<= en| de| in| of)| (?:en|de|in|of)) [^,;:()|·.\d]+?"
     r"(?=$|[,;:()|·.\d]| (?:y|e|i|and|por|con|que|en|-) )"
@@ -18,7 +19,7 @@ RAMA = re.compile(
 class Nombrado(NamedTuple):
     """`nombre` es el del vocabulario (de un título, su nivel), y `cita`, las palabras del texto."""
 
-    tipo: Literal["herramienta", "area", "titulo", "permiso"]
+    tipo: Tipo
     nombre: str
     cita: str
 
@@ -30,19 +31,14 @@ def nombrados_en(texto: str) -> list[Nombrado]:
 
 def _nombrados(oracion: Trozo) -> Iterator[Nombrado]:
     for mencion in afirmados(oracion, menciones(oracion)):
-        yield Nombrado(
-            "herramienta" if es_herramienta(mencion.etiqueta) else "area", mencion.etiqueta, mencion.cita
-        )
+        tipo: Tipo = "herramienta" if es_herramienta(mencion.etiqueta) else "area"
+        yield Nombrado(tipo, mencion.etiqueta, mencion.cita)
     for titulo in [] if oracion.buscar("cv.sin_acabar") else afirmados(oracion, titulos(oracion)):
         rama = RAMA.match(oracion.texto.plano, titulo.fin, oracion.fin)
-        yield Nombrado(
-            "titulo",
-            titulo.etiqueta,
-            titulo.entre(titulo.inicio, rama.end() if rama else titulo.fin).cita.strip(),
-        )
-    for permiso in afirmados(oracion, permisos(oracion)):
-        if not estado(oracion, [permiso]):
-            yield Nombrado("permiso", permiso.etiqueta, permiso.cita)
+        entero = titulo.entre(titulo.inicio, rama.end() if rama else titulo.fin)
+        yield Nombrado("titulo", titulo.etiqueta, entero.cita.strip())
+    vigentes = (p for p in afirmados(oracion, permisos(oracion)) if not estado(oracion, [p]))
+    yield from (Nombrado("permiso", permiso.etiqueta, permiso.cita) for permiso in vigentes)
 
 
 def habilidades_en(texto: str) -> set[str]:

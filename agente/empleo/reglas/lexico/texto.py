@@ -11,6 +11,7 @@ from agente.empleo.reglas.lexico.vocabulario import PALABRA, lexico, lista, pleg
 
 FRASE_MAXIMA = 600  # Ninguna regla mira más allá de una frase: por eso el coste es lineal.
 PAUSA = re.compile(r"[,;:\n•|]|\. | - ")
+DISYUNCION = re.compile(r"\b(?:o|u|or)\b")
 ESPECIAL = re.compile(r"[^\n -~]")  # Al resto le basta con pasar a minúscula.
 
 # El nombre de un léxico, o una función que recorre el texto entero y da trozos en orden.
@@ -34,12 +35,7 @@ class Texto:
 
     def resolver(self, busqueda: Busqueda) -> tuple[list[int], list["Trozo"]]:
         entero = Trozo(self, 0, len(self.plano))
-        if not isinstance(busqueda, str):
-            trozos = list(busqueda(entero))
-        elif lexico(busqueda).keys().isdisjoint(self.palabras):
-            trozos = []
-        else:
-            trozos = list(self._recorrer(busqueda))
+        trozos = list(self._recorrer(busqueda) if isinstance(busqueda, str) else busqueda(entero))
         self.busquedas[busqueda] = [trozo.inicio for trozo in trozos], trozos
         return self.busquedas[busqueda]
 
@@ -105,8 +101,14 @@ class Trozo:
         dentro = trozos[i : bisect_left(inicios, self.fin, i)]
         return [t for t in dentro if t.fin <= self.fin and (not etiquetas or t.etiqueta in etiquetas)]
 
-    def etiquetas(self, nombre: str) -> set[str]:
-        return {frase.etiqueta for frase in self.buscar(nombre)}
+    def hay(self, *busquedas: Busqueda) -> bool:
+        return any(map(self.buscar, busquedas))
+
+    def entorno(self, margen: int) -> "Trozo":
+        return self.entre(max(0, self.inicio - margen), min(self.fin + margen, len(self.texto.plano)))
+
+    def etiquetas(self, busqueda: Busqueda) -> set[str]:
+        return {frase.etiqueta for frase in self.buscar(busqueda)}
 
     def entre(self, inicio: int, fin: int) -> "Trozo":
         return Trozo(self.texto, inicio, fin if fin > inicio else inicio)
@@ -140,9 +142,7 @@ class Trozo:
                 tope = fin
                 if fin - inicio > FRASE_MAXIMA:
                     tope = inicio + FRASE_MAXIMA
-                    pausas = (
-                        plano.rfind(pausa, tope - FRASE_MAXIMA // 2, tope) for pausa in (": ", ", ", " ")
-                    )
+                    pausas = (plano.rfind(p, tope - FRASE_MAXIMA // 2, tope) for p in (": ", ", ", " "))
                     tope = next((pausa + 1 for pausa in pausas if pausa > 0), tope)
                 if (tramo := self.entre(inicio, tope)).palabras:
                     yield tramo
@@ -151,7 +151,7 @@ class Trozo:
 
     def raices(self) -> set[str]:
         """El comienzo de cada palabra con contenido, para comparar «soldador» con «soldadura»."""
-        return {raiz.etiqueta for raiz in self.buscar(_raices)}
+        return self.etiquetas(_raices)
 
     def con_contenido(self) -> list["Trozo"]:
         """Las palabras que dicen de qué se habla, con su raíz por etiqueta."""

@@ -4,8 +4,7 @@ import re
 
 from agente.empleo.reglas.lexico.credenciales import permisos
 from agente.empleo.reglas.lexico.habilidades import herramientas, menciones
-from agente.empleo.reglas.lexico.idiomas import DISYUNCION
-from agente.empleo.reglas.lexico.texto import Trozo
+from agente.empleo.reglas.lexico.texto import DISYUNCION, Trozo
 from agente.empleo.reglas.lexico.vocabulario import lista
 from agente.empleo.reglas.oferta.senales import Cabeza, cabezas, marcas
 
@@ -25,32 +24,23 @@ def sin_finalidad(trozo: Trozo) -> Trozo:
 
 def recortar(trozo: Trozo) -> Trozo:
     """Quita de los bordes los rótulos, las marcas («se valora») y las palabras de enlace."""
-    trozo = _sin_rotulo(trozo)
-    if trozo.largo > CITA_COMODA or permisos(trozo):
+    rotulo = trozo.entre(trozo.inicio, trozo.inicio + trozo.plano.find(":") + 1)
+    dice_que_es = cabezas(rotulo, Cabeza.EXPERIENCIA, Cabeza.PERMISO) and trozo.plano.count("experien") < 2
+    if rotulo.buscar("marcas.encabezados", "campo") and not dice_que_es:
+        trozo = trozo.despues(rotulo)  # Sobra el de «Idiomas: inglés», no el de «Experiencia: 2 años».
+    if trozo.largo > CITA_COMODA or permisos(trozo) or menciones(sin_finalidad(trozo)):
         trozo = sin_finalidad(trozo)
     utiles = [palabra for palabra in trozo.sueltas() if not _sobra(palabra, trozo)]
     caben = [palabra for palabra in utiles if palabra.fin - utiles[0].inicio <= CITA_MAXIMA]
     return cerrar(caben[0].unir(caben[-1])) if caben else trozo.entre(trozo.inicio, trozo.inicio)
 
 
-def _sin_rotulo(trozo: Trozo) -> Trozo:
-    """Sobra el de «Idiomas: inglés», pero no el de «Experiencia: 2 años», que dice qué se pide."""
-    rotulo = trozo.entre(trozo.inicio, trozo.inicio + trozo.plano.find(":") + 1)
-    dice_que_es = cabezas(rotulo, Cabeza.EXPERIENCIA, Cabeza.PERMISO) and not cabezas(
-        trozo.despues(rotulo), Cabeza.EXPERIENCIA
-    )
-    return (
-        trozo.despues(rotulo) if rotulo.buscar("marcas.encabezados", "campo") and not dice_que_es else trozo
-    )
-
-
 def _sobra(palabra: Trozo, trozo: Trozo) -> bool:
     if any(marca.pisa(palabra) and not cabezas(marca) for marca in marcas(trozo)):
         return True
-    if palabra.etiqueta not in lista("marcas.sobrantes"):
-        return False
-    es_una_clase = palabra.cita in ("A", "D", "E") and cabezas(trozo.antes(palabra), Cabeza.PERMISO)
-    return not es_una_clase and not trozo.despues(palabra).plano.startswith((" menos", " least", " partir"))
+    de_otra = any(map(palabra.pisa, permisos(trozo))) and palabra.largo == 1  # «Carnet A», «al menos»
+    de_otra |= trozo.texto.plano.startswith((" menos", " least", " partir"), palabra.fin)
+    return palabra.etiqueta in lista("marcas.sobrantes") and not de_otra
 
 
 def cerrar(trozo: Trozo) -> Trozo:
@@ -77,31 +67,17 @@ def citas_de_habilidad(trozo: Trozo) -> list[Trozo]:
 def _grupos(trozo: Trozo) -> list[Trozo]:
     """«Python con Django» son dos; «AWS o GCP», uno. En «bases de datos (MySQL)» se pide lo concreto."""
     grupos: list[Trozo] = []
-    for nombre in menciones(trozo):
+    for nombre in menciones(trozo) + trozo.buscar("marcas.abiertas")[-1:]:
         if grupos and (_alterna(grupos[-1], nombre, trozo) or not herramientas(trozo)):
-            grupos[-1] = (
-                grupos[-1].unir(nombre) if nombre.fin - grupos[-1].inicio < CITA_MAXIMA else grupos[-1]
-            )
-        else:
+            grupos[-1] = unido if (unido := grupos[-1].unir(nombre)).largo < CITA_MAXIMA else grupos[-1]
+        elif menciones(nombre):
             grupos.append(nombre)
-    concretos = (
-        [grupo for grupo in grupos if herramientas(grupo)]
-        if not marcas(trozo.despues(grupos[0]) if grupos else trozo)
-        else []
-    )
-    return [cerrar(_con_su_similar(grupo, trozo)) for grupo in concretos or grupos]
+    concretos = [grupo for grupo in grupos if herramientas(grupo)]
+    return list(map(cerrar, concretos if concretos and not marcas(trozo.despues(grupos[0])) else grupos))
 
 
 def _alterna(grupo: Trozo, nombre: Trozo, trozo: Trozo) -> bool:
     hueco, resto = grupo.hueco(nombre).plano, trozo.despues(nombre).plano
-    de_una_lista_abierta = "," in hueco and (DISYUNCION.search(resto) or EJEMPLOS.search(trozo.plano))
-    return bool(
-        DISYUNCION.search(hueco)
-        or "/" in hueco
-        or (de_una_lista_abierta and not re.search(r"\s(?:y|e|and)\s", resto))
-    )
-
-
-def _con_su_similar(grupo: Trozo, trozo: Trozo) -> Trozo:
-    abiertas = trozo.despues(grupo).buscar("marcas.abiertas")[:1]
-    return next((grupo.unir(a) for a in abiertas if len(grupo.hueco(a).palabras) <= 2), grupo)
+    abierta = "," in hueco and (DISYUNCION.search(resto) or EJEMPLOS.search(trozo.plano))
+    abierta = abierta and not re.search(r"\s(?:y|e|and)\s", resto)
+    return bool(DISYUNCION.search(hueco) or "/" in hueco or abierta or not menciones(nombre))

@@ -12,66 +12,48 @@ from agente.empleo.tipos import Clase
 
 PLAZO_MAXIMO = 180  # Más de quince años es una edad, o la antigüedad de la empresa.
 DINERO = re.compile(r"[€$£¤]")
-TERMINACION_COMUN = re.compile(r"(?:[aeo]s?|[cs]ion|d|[aeo]r|al|il|z|ing|ment|y|tion|ics|sis|ness|ship)$")
+COMUN = re.compile(r"[^kw]*(?:[aeo]s?|[cst]ion|d|[aeo]r|[ai]l|z|ing|ment|y|ics|sis|ness|ship)")
 
 
 def clase_de(trozo: Trozo) -> Clase | None:
     """La primera que le cuadra; ninguna si es una actitud, una condición, una ventaja o un idioma."""
-    ruido = sin_finalidad(trozo).etiquetas("marcas.ruido")
-    if "ventaja" in ruido or trozo.buscar("idiomas.examenes") or _se_aprendera(trozo):
+    ruido, tipos = sin_finalidad(trozo).etiquetas("marcas.ruido"), {c.etiqueta for c in cabezas(trozo)}
+    se_aprendera = any(trozo.antes(nombre).hay("marcas.futuro") for nombre in menciones(trozo)[:1])
+    if "ventaja" in ruido or se_aprendera or trozo.hay("idiomas.examenes"):
         return None
-    if _pide_anos(trozo, bool(ruido)):
+    if _pide_anos(trozo) and (Cabeza.EXPERIENCIA in tipos or not (ruido or tipos & {"permiso", "titulo"})):
         return "experiencia"
     if titulos(trozo):
         return "titulo"
-    if permisos(trozo) and not cabezas(trozo, Cabeza.EXPERIENCIA):
+    if permisos(trozo) and Cabeza.EXPERIENCIA not in tipos:
         return "permiso"
     if herramientas(trozo):
         return "habilidad"
-    if cabezas(trozo, Cabeza.EXPERIENCIA):
+    if Cabeza.EXPERIENCIA in tipos:
         sin_tema = trozo.buscar("cv.unidades") and not trozo.raices()  # Un portal deja «años de experiencia».
         return None if duracion(trozo) or sin_tema or (ruido and not menciones(trozo)) else "experiencia"
-    if trozo.buscar("idiomas.nombres") or DINERO.search(trozo.plano):
-        return None
-    if ruido:
-        return "habilidad" if menciones(trozo) and cabezas(trozo, Cabeza.SABER) else None
-    return _sin_senales(trozo)
+    if ruido or trozo.hay("idiomas.nombres") or DINERO.search(trozo.plano):
+        return "habilidad" if ruido and menciones(trozo) and Cabeza.SABER in tipos else None
+    return _por_su_forma(trozo, tipos) if trozo.raices() or menciones(trozo) else None
 
 
-def _se_aprendera(trozo: Trozo) -> bool:
-    return any(trozo.antes(nombre).buscar("marcas.futuro") for nombre in menciones(trozo)[:1])
+def _pide_anos(trozo: Trozo) -> bool:
+    return 0 < (duracion(trozo) or 0) <= PLAZO_MAXIMO and not trozo.hay("marcas.no_es_experiencia")
 
 
-def _pide_anos(trozo: Trozo, con_ruido: bool) -> bool:
-    if not 0 < (duracion(trozo) or 0) <= PLAZO_MAXIMO or trozo.buscar("marcas.no_es_experiencia"):
-        return False
-    de_otra_cosa = con_ruido or cabezas(trozo, Cabeza.PERMISO, Cabeza.TITULO)
-    return bool(cabezas(trozo, Cabeza.EXPERIENCIA)) or not de_otra_cosa
-
-
-def _sin_senales(trozo: Trozo) -> Clase | None:
-    if cabezas(trozo, Cabeza.PERMISO):  # «Los carnés pertinentes» no dice cuál.
-        return "permiso" if trozo.raices() else None
-    if not trozo.raices() and not menciones(trozo) or cabezas(trozo, Cabeza.IDIOMA) and not trozo.raices():
-        return None
-    if cabezas(trozo, Cabeza.TITULO):
-        return "titulo"
+def _por_su_forma(trozo: Trozo, tipos: set[str]) -> Clase:
+    if tipos & {Cabeza.PERMISO, Cabeza.TITULO}:
+        return "permiso" if Cabeza.PERMISO in tipos else "titulo"
     # Un área nombrada de paso, en una frase sobre otra cosa, no es lo que se pide.
-    protagonista = cabezas(trozo, Cabeza.SABER) or len(trozo.raices()) <= 4
-    return "habilidad" if (menciones(trozo) and protagonista) or es_nombre_propio(trozo) else "otro"
+    protagonista = Cabeza.SABER in tipos or len(trozo.raices()) <= 4
+    return "habilidad" if (menciones(trozo) and protagonista) or _es_nombre_propio(trozo) else "otro"
 
 
-def es_nombre_propio(trozo: Trozo) -> bool:
+def _es_nombre_propio(trozo: Trozo) -> bool:
     """Una sola palabra escrita como un programa o una norma que el vocabulario no conoce."""
-    utiles = [palabra for palabra in trozo.sueltas() if palabra.raices()]
-    if len(utiles) != 1 or utiles[0].cita.islower():
+    palabra, *otras = trozo.con_contenido()
+    if otras or palabra.cita.islower() or not palabra.cita.isascii():
         return False
-    palabra = utiles[0]
     if palabra.cita.isupper():  # Una sigla, salvo que todo lo de alrededor grite también.
-        entorno = trozo.entre(max(0, palabra.inicio - 20), min(palabra.fin + 20, len(trozo.texto.plano)))
-        return palabra.largo <= 5 and sum(map(str.islower, entorno.cita)) > 8
-    return (
-        not palabra.cita.istitle()
-        or not TERMINACION_COMUN.search(palabra.etiqueta)
-        or bool(re.search("[kw]", palabra.etiqueta))
-    )
+        return palabra.largo <= 6 and sum(map(str.islower, palabra.entorno(20).cita)) > 8
+    return not palabra.cita.istitle() or not COMUN.fullmatch(palabra.plano)

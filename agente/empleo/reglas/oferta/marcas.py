@@ -3,12 +3,11 @@
 import re
 from itertools import pairwise
 
-from agente.empleo.reglas.lexico.habilidades import menciones
 from agente.empleo.reglas.lexico.negacion import CASILLA_NEGADA
 from agente.empleo.reglas.lexico.texto import Trozo
 from agente.empleo.reglas.lexico.vocabulario import lista
 from agente.empleo.reglas.oferta.clausulas import Clausula, dice_algo, en_parentesis, mira_adelante
-from agente.empleo.reglas.oferta.senales import Cabeza, Marca, cabezas, marcas
+from agente.empleo.reglas.oferta.senales import Cabeza, Marca, cabezas, marcas, nombres
 
 PERO = re.compile(r"\b(?:pero|aunque|but|sino|solo|only)\b")
 CONJUGADO = re.compile(r"\w{2}(?:[aei]mos|[aei]r(?:ás|éis))\b")
@@ -19,20 +18,17 @@ def marcar(clausulas: list[Clausula]) -> None:
     vigente = Marca.NINGUNA
     for i, clausula in enumerate(clausulas):
         trozo = clausula.trozo
-        if vigente is Marca.NEGADO and not _sigue_negando(clausulas[i - 1], clausulas[i : i + 4]):
+        if vigente is Marca.NEGADO and PERO.search(clausulas[i - 1].trozo.hueco(trozo).unir(trozo).plano):
             vigente = Marca.BUSCA
-        if CASILLA_NEGADA.search(trozo.plano):
-            clausula.marca = Marca.NEGADO
-        elif marca := _su_marca(trozo):
-            clausula.marca = Marca(marca.etiqueta)
-            abre_la_frase = not i and not dice_algo(trozo.antes(marca))
-            if abre_la_frase or mira_adelante(marca, trozo.antes(marca), trozo.despues(marca)):
+        clausula.marca = vigente
+        if marca := _su_marca(trozo):
+            clausula.marca, antes = Marca(marca.etiqueta), trozo.antes(marca)
+            if not (i or dice_algo(antes)) or mira_adelante(marca, antes, trozo.despues(marca)):
                 vigente = clausula.marca
-            else:
-                _marcar_hacia_atras(clausulas[: i + 1], marca)
-        else:
-            clausula.marca = vigente
-        if trozo.palabras[0] == "no" and clausula.marca is not Marca.DESEABLE:  # «No sales skills required»
+            elif trozo.raices() or not trozo.buscar("idiomas.niveles"):  # «B2 required, C1 preferred»
+                _marcar_hacia_atras(clausulas[: i + 1])
+        empieza_negando = trozo.palabras[0] == "no" and clausula.marca is not Marca.DESEABLE
+        if empieza_negando or CASILLA_NEGADA.search(trozo.plano):
             clausula.marca = Marca.NEGADO
     _dudar(clausulas)
 
@@ -51,87 +47,46 @@ def _es_inciso(marca: Trozo, trozo: Trozo) -> bool:
     return bool(dentro.raices() or dentro.buscar("idiomas.niveles") or cabezas(dentro))
 
 
-def _sigue_negando(anterior: Clausula, resto: list[Clausula]) -> bool:
-    """«No pedimos título, experiencia ni inglés» niega las tres cosas."""
-    hueco = anterior.trozo.hueco(resto[0].trozo)
-    if PERO.search(hueco.unir(resto[0].trozo).plano):
-        return False
-    return resto[0].sigue or not hueco.largo or any({"ni", "nor", "or"} & {*c.trozo.palabras} for c in resto)
-
-
-def _marcar_hacia_atras(clausulas: list[Clausula], marca: Trozo) -> None:
-    ultima = clausulas[-1].trozo
-    if not ultima.raices() and ultima.buscar("idiomas.niveles"):  # «B2 required, C1 preferred»
-        return
-    en_plural = marca.plano.endswith(("les", "ios", "ias", "dos", "tes")) or bool(
-        lista("marcas.plurales") & {*ultima.palabras}
-    )
+def _marcar_hacia_atras(clausulas: list[Clausula]) -> None:
+    """Alcanza a una lista cerrada con «y» («Docker, Helm y Kafka, valorable»), no a una de solo comas."""
+    cerrada = False
     for anterior, actual in reversed(list(pairwise(clausulas))):
-        if anterior.marca is Marca.NEGADO and not dice_algo(actual.trozo):  # «No hace falta, pero se valora»
-            anterior.marca = clausulas[-1].marca
-        if marcas(anterior.trozo) or not (en_plural or _van_juntas(anterior, actual)):
+        cerrada |= "," not in anterior.trozo.hueco(actual.trozo).plano and "(" not in actual.trozo.plano
+        sin_nivel = anterior.cabeza is actual.cabeza is Cabeza.IDIOMA
+        sin_nivel &= not anterior.trozo.hay("idiomas.niveles")
+        juntas = cerrada and (actual.sigue or sin_nivel) and not marcas(anterior.trozo)
+        if dice_algo(actual.trozo) and not juntas:
             break
         anterior.marca = clausulas[-1].marca
 
 
-def _van_juntas(anterior: Clausula, actual: Clausula) -> bool:
-    """Si la marca que cierra una cláusula alcanza a la anterior: «Docker y Kafka, muy valorable»."""
-    if not dice_algo(actual.trozo):
-        return True
-    if "," in anterior.trozo.hueco(actual.trozo).plano or "(" in actual.trozo.plano:
-        return False
-    if anterior.cabeza is actual.cabeza is Cabeza.IDIOMA:
-        return not anterior.trozo.buscar("idiomas.niveles")
-    return actual.sigue
-
-
 def _dudar(clausulas: list[Clausula]) -> None:
     """Una frase que dice algo más, y que las reglas no entienden, puede estar rebajando lo que nombra."""
-    rebajada = False
+    rebajada = con_predicado = False
     for clausula in clausulas:
-        clausula.clara = not (rebajada and not clausula.marca) and not _tiene_preambulo(clausula.trozo)
-        rebajada = (
-            rebajada
-            or clausula.marca is Marca.DESEABLE
-            or (not clausula.clara and _tiene_voz(clausula.trozo))
-        )
-    con_predicado = False
+        trozo = clausula.trozo
+        antes = next((trozo.antes(nombre) for nombre in nombres(trozo)), trozo)
+        con_preambulo = _tiene_voz(antes) or (len(antes.raices()) > 3 and not clausula.cabeza)
+        clausula.clara = not (rebajada and not clausula.marca) and not con_preambulo
+        rebajada |= clausula.marca is Marca.DESEABLE or _tiene_voz(antes)
     for clausula in reversed(clausulas):  # «Docker y Kafka abren puertas»
-        con_predicado = con_predicado or _tiene_predicado(clausula.trozo)
-        if con_predicado and clausula.marca is not Marca.OBLIGATORIO:
-            clausula.clara = False
-        con_predicado = con_predicado and clausula.sigue
-
-
-def _nombrado(trozo: Trozo) -> list[Trozo]:
-    return sorted(
-        [*menciones(trozo), *cabezas(trozo), *trozo.buscar("idiomas.nombres")], key=lambda t: t.inicio
-    )
+        con_predicado = con_predicado or _tiene_predicado(clausula)
+        clausula.clara &= not con_predicado or clausula.marca is Marca.OBLIGATORIO
+        con_predicado &= clausula.sigue
 
 
 def _tiene_voz(trozo: Trozo) -> bool:
     """Si hay un «nos», un «si» o un verbo conjugado que no sea parte de una marca."""
-    voces = trozo.buscar("marcas.voces") + [
-        p for p in trozo.sueltas() if p.raices() and CONJUGADO.search(p.cita.lower())
-    ]
-    return any(not any(map(voz.pisa, marcas(trozo))) for voz in voces)
+    verbos = [palabra for palabra in trozo.con_contenido() if CONJUGADO.search(palabra.cita.lower())]
+    return any(not any(map(voz.pisa, marcas(trozo))) for voz in trozo.buscar("marcas.voces") + verbos)
 
 
-def _tiene_preambulo(trozo: Trozo) -> bool:
-    antes = next((trozo.antes(nombre) for nombre in _nombrado(trozo)), trozo)
-    return _tiene_voz(antes) or len(antes.raices()) > 3
-
-
-def _tiene_predicado(trozo: Trozo) -> bool:
+def _tiene_predicado(clausula: Clausula) -> bool:
     """Tras un nombre cabe un complemento («de…», «para…») o un adjetivo; más que eso es decir algo de él."""
-    nombres = _nombrado(trozo)
-    if not nombres or cabezas(trozo, Cabeza.EXPERIENCIA, Cabeza.TITULO, Cabeza.SABER):
-        return bool(nombres) and _tiene_voz(trozo.despues(nombres[-1]))
-    resto = trozo.despues(nombres[-1])
-    if (
-        not resto.raices()
-        or resto.palabras[0] in lista("marcas.preposiciones")
-        or not re.match(r" \w", resto.plano)
-    ):
+    if not (nombrados := nombres(clausula.trozo)):
+        return False
+    resto = clausula.trozo.despues(nombrados[-1])
+    anunciado = cabezas(clausula.trozo, Cabeza.EXPERIENCIA, Cabeza.TITULO, Cabeza.SABER)
+    if anunciado or len(resto.palabras) < 2 or resto.palabras[0] in lista("marcas.preposiciones"):
         return _tiene_voz(resto)
-    return len(resto.palabras) > 1 and not resto.solo("idiomas.relleno", "marcas.enlaces")
+    return _tiene_voz(resto) or bool(resto.raices() and re.match(r" \w", resto.plano))

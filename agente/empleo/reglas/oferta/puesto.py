@@ -8,9 +8,7 @@ from agente.empleo.reglas.oferta.senales import Marca, cabezas, marcas
 from agente.empleo.reglas.oferta.zonas import encabezados
 
 ARRANQUE = 1500  # El puesto se nombra al principio.
-ROTULO = re.compile(
-    r"(?:^|\n|\. )\W{0,4}(?:puesto|cargo|vacante|posicion|position|job title|role|lloc)\W{0,2}:"
-)
+ROTULO = re.compile(r"(?:^|\n|\. )\W{0,4}(?:puesto|cargo|vacante|posi[ct]ion|job title|role|lloc)\W{0,2}:")
 REFERENCIA = re.compile(r"\(?\bref\b[.: ].*|^[\W\d]{5,}|^\d+ puestos de |^oferta(?: de \w+)?:", re.IGNORECASE)
 PRESENTACION = re.compile(r"(?:^|\n|descripcion:|puestos? de|\bun/a)\W*$")
 FINAL = re.compile(
@@ -23,7 +21,9 @@ def puesto_de(texto: str) -> str:
     oferta = Trozo.de(texto[:ARRANQUE])
     titulo = _titulo(oferta)
     con_oficio = titulo if Trozo.de(titulo).buscar("marcas.puestos") else ""
-    puesto = con_oficio or _del_rotulo(oferta) or _el_buscado(oferta) or titulo
+    rotulo = ROTULO.search(oferta.plano)
+    rotulado = _hasta_el_final(oferta.entre(rotulo.end(), oferta.fin)) if rotulo else ""
+    puesto = con_oficio or rotulado or _el_buscado(oferta) or titulo
     return "" if Trozo.de(puesto).buscar("marcas.ordenes") else re.sub(r"\b(?: /|/ )\b", "/", puesto)
 
 
@@ -31,25 +31,14 @@ def _titulo(oferta: Trozo) -> str:
     """La primera línea, si es breve y no es una frase, un encabezado ni un requisito."""
     linea = next(oferta.partir(re.compile(r"\n")), oferta)
     titulo = " ".join(REFERENCIA.sub("", linea.cita.strip(" #*_\r\ufeff")).split()).strip(" .*-")
-    if (
-        len(titulo) > 90
-        or re.search(r"[:?!]|\bun/a ", titulo.lower())
-        or marcas(linea)
-        or any(encabezados(linea))
-    ):
+    es_frase = len(titulo) > 90 or len(titulo.split()) > 12 or re.search(r"[:?!]|\bun/a ", titulo.lower())
+    if es_frase or marcas(linea) or any(encabezados(linea)):
         return ""
     es_todo = not oferta.despues(linea).palabras
-    if linea.buscar("marcas.puestos"):
-        return titulo if len(titulo.split()) <= 12 and not (es_todo and cabezas(linea)) else ""
-    otra_cosa = (
-        cabezas(linea) or linea.buscar("idiomas.nombres") or linea.solo("marcas.colas") or "." in linea.plano
-    )
-    return "" if es_todo or otra_cosa or len(linea.palabras) > 6 else titulo
-
-
-def _del_rotulo(oferta: Trozo) -> str:
-    rotulo = ROTULO.search(oferta.plano)
-    return _hasta_el_final(oferta.entre(rotulo.end(), oferta.fin)) if rotulo else ""
+    if linea.hay("marcas.puestos"):
+        return "" if es_todo and cabezas(linea) else titulo
+    otra_cosa = cabezas(linea) or linea.hay("idiomas.nombres") or linea.solo("marcas.colas")
+    return "" if es_todo or otra_cosa or "." in titulo or len(linea.palabras) > 6 else titulo
 
 
 def _el_buscado(oferta: Trozo) -> str:

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from agente.empleo.reglas.lexico.credenciales import permisos, titulos
 from agente.empleo.reglas.lexico.fechas import plazos
+from agente.empleo.reglas.lexico.habilidades import menciones
 from agente.empleo.reglas.lexico.texto import Trozo
 
 
@@ -13,6 +14,7 @@ class Zona(StrEnum):
     LIBRE = "libre"
     REQUISITOS = "requisitos"
     DESEABLE = "deseable"
+    DUDOSA = "dudosa"  # Sigue a los requisitos, bajo un título que no se entiende.
     TAREAS = "tareas"
     VENTAJAS = "ventajas"
     AJENA = "ajena"  # El pie de un portal, lo que no se pide o una orden dirigida a una IA.
@@ -49,13 +51,14 @@ def cabezas(trozo: Trozo, *cuales: Cabeza) -> list[Trozo]:
 
 
 def _cabezas(entero: Trozo) -> list[Trozo]:
-    otras = {
-        Cabeza.PERMISO: permisos(entero),
-        Cabeza.TITULO: titulos(entero),
-        Cabeza.PLAZO: plazos(entero),
-    }
+    otras = {Cabeza.PERMISO: permisos(entero), Cabeza.TITULO: titulos(entero), Cabeza.PLAZO: plazos(entero)}
     halladas = [Trozo(t.texto, t.inicio, t.fin, tipo) for tipo, trozos in otras.items() for t in trozos]
     return sorted(entero.buscar("marcas.cabezas") + halladas, key=lambda cabeza: cabeza.inicio)
+
+
+def nombres(trozo: Trozo) -> list[Trozo]:
+    """Todo lo que el vocabulario reconoce como algo que se puede pedir, en orden."""
+    return sorted(menciones(trozo) + cabezas(trozo) + trozo.buscar("idiomas.nombres"), key=lambda t: t.inicio)
 
 
 def empieza_por_cabeza(trozo: Trozo) -> bool:

@@ -18,7 +18,7 @@ def cotejar(requisito: Requisito, perfil: Perfil, empleos: Sequence[Empleo] | No
     """El veredicto, su motivo y la línea del CV en que se apoya. `empleos` dice cuáles suman años."""
     cita = Trozo.de(requisito.cita.replace("\n", " "))
     if requisito.idiomas:
-        fallo = min((_idioma(idioma, perfil) for idioma in requisito.idiomas), key=lambda f: f.gravedad)
+        fallo = min((_idioma(idioma, perfil) for idioma in requisito.idiomas), key=Fallo.gravedad)
         fallo = fallo._replace(probado=fallo.veredicto != "dudoso")
     elif requisito.clase == "experiencia":
         fallo = cotejar_experiencia(cita, Trozo.de(requisito.puesto), perfil, empleos)
@@ -41,17 +41,9 @@ def meses_pedidos(requisito: Requisito) -> int | None:
 def respalda(requisito: Requisito, linea: str, perfil: Perfil) -> bool:
     """Si la línea que cita un modelo está en el CV, trata de lo que se pide y no lo desmiente."""
     citada = " ".join(Trozo.de(linea).palabras)
-    if (
-        requisito.clase in ("idioma", "permiso")
-        or requisito.idiomas
-        or meses_pedidos(requisito)
-        or not citada
-    ):
-        return False
-    enteras = (x for x in perfil.leidas if f" {citada} " in f" {' '.join(x.trozo.palabras)} ")
-    if not (entera := next(enteras, None)) or any(
-        map(entera.trozo.buscar, ("cv.negaciones", "cv.sin_acabar"))
-    ):
+    enteras = (x for x in perfil.leidas if citada and f" {citada} " in f" {' '.join(x.trozo.palabras)} ")
+    medible = requisito.clase in ("idioma", "permiso") or requisito.idiomas or meses_pedidos(requisito)
+    if medible or not (entera := next(enteras, None)) or entera.trozo.hay("cv.negaciones", "cv.sin_acabar"):
         return False
     cotejo = cotejar(requisito, leer_perfil(entera.cita))
     return cotejo.veredicto != "falta" and cotejo.evidencia is not None
@@ -59,16 +51,12 @@ def respalda(requisito: Requisito, linea: str, perfil: Perfil) -> bool:
 
 def _idioma(pide: Idioma, perfil: Perfil) -> Fallo:
     tiene = perfil.idiomas.get(pide.codigo)
-    if (tiene is None or tiene.nivel is None) and pide.codigo == perfil.lengua and perfil.leidas:
-        if pide.codigo == "es" and pide.nivel != "C2":
-            return Fallo(
-                "cumplido", "el CV está escrito en español", tiene.linea if tiene else la_mejor(perfil.leidas)
-            )
-        if tiene is None:
-            return Fallo("dudoso", "el CV está escrito en ese idioma, pero no da el nivel")
+    es_la_del_cv = pide.codigo == perfil.lengua and bool(perfil.leidas)
+    if es_la_del_cv and pide.codigo == "es" and pide.nivel != "C2" and not (tiene and tiene.nivel):
+        return Fallo("cumplido", "el CV está en español", tiene.linea if tiene else la_mejor(perfil.leidas))
+    if tiene is None and (es_la_del_cv or (pide.codigo, perfil.lengua) == ("es", "ca")):
+        return Fallo("dudoso", "la lengua del CV lo hace probable, pero no da el nivel")
     if tiene is None:
-        if (pide.codigo, perfil.lengua) == ("es", "ca"):
-            return Fallo("dudoso", "el CV, escrito en catalán, no nombra el español")
         return Fallo("falta", "el CV no nombra ese idioma")
     if pide.nivel is None:
         return Fallo("cumplido", "la oferta no fija un nivel", tiene.linea)
@@ -79,6 +67,5 @@ def _idioma(pide: Idioma, perfil: Perfil) -> Fallo:
     if cefr.alcanza(tiene.nivel, pide.nivel):
         return Fallo("cumplido", motivo, tiene.linea)
     a_un_paso = cefr.NIVELES.index(pide.nivel) - cefr.NIVELES.index(tiene.nivel) == 1
-    return Fallo(
-        "dudoso" if a_un_paso and (tiene.inferido or pide.inferido) else "falta", motivo, tiene.linea
-    )
+    por_poco = a_un_paso and (tiene.inferido or pide.inferido)
+    return Fallo("dudoso" if por_poco else "falta", motivo, tiene.linea)

@@ -15,22 +15,13 @@ class Fallo(NamedTuple):
     evidencia: str | None = None
     probado: bool = False
 
-    @property
     def gravedad(self) -> tuple[int, bool]:
         return ("cumplido", "dudoso", "falta").index(self.veredicto), self.evidencia is None
 
 
-def con_habilidad(nombres: Set[str], perfil: Perfil) -> list[Linea]:
-    return perfil.con(*(("habilidad", nombre) for nombre in nombres))
-
-
-def con_alguna_raiz(cita: Trozo, perfil: Perfil) -> list[Linea]:
-    return perfil.con(*(("raiz", raiz) for raiz in cita.raices()))
-
-
 def con_sus_palabras(cita: Trozo, perfil: Perfil) -> list[Linea]:
     """Las líneas con dos de cada tres raíces de la cita. Si es una sola, ha de coincidir la palabra."""
-    raices, lineas = cita.raices(), con_alguna_raiz(cita, perfil)
+    lineas = perfil.con("raiz", *(raices := cita.raices()))
     if len(raices) > 1:
         return [linea for linea in lineas if 3 * len(raices & linea.raices) >= 2 * len(raices)]
     return [linea for linea in lineas if _enteras(cita) & _enteras(linea.trozo)]
@@ -42,8 +33,4 @@ def _enteras(trozo: Trozo) -> set[str]:
 
 def la_mejor(lineas: list[Linea], nombres: Set[str] = frozenset()) -> str | None:
     """Nombrarlo vale más que implicarlo."""
-    return (
-        max(lineas, key=lambda linea: (bool(nombres & linea.nombradas), linea.fuerza)).cita
-        if lineas
-        else None
-    )
+    return max(lineas, key=lambda x: (bool(nombres & x.nombradas), x.fuerza)).cita if lineas else None

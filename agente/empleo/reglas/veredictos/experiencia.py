@@ -6,44 +6,33 @@ from agente.empleo.reglas.cv.empleos import Empleo, meses_de
 from agente.empleo.reglas.cv.lineas import Linea, Seccion
 from agente.empleo.reglas.cv.perfil import Perfil
 from agente.empleo.reglas.lexico.fechas import duracion, en_palabras
-from agente.empleo.reglas.lexico.habilidades import (
-    con_implicadas,
-    con_vecinos,
-    es_herramienta,
-    nombres_de,
-    sectores,
-)
-from agente.empleo.reglas.lexico.idiomas import DISYUNCION
-from agente.empleo.reglas.lexico.texto import Trozo
-from agente.empleo.reglas.veredictos.evidencia import (
-    Fallo,
-    con_alguna_raiz,
-    con_habilidad,
-    con_sus_palabras,
-    la_mejor,
-)
-from agente.empleo.reglas.veredictos.saberes import ausente, con_su_especialidad, lo_pedido
+from agente.empleo.reglas.lexico.habilidades import areas, con_implicadas, de_otro_sector, nombres_de
+from agente.empleo.reglas.lexico.texto import DISYUNCION, Trozo
+from agente.empleo.reglas.veredictos.evidencia import Fallo, con_sus_palabras, la_mejor
+from agente.empleo.reglas.veredictos.saberes import ausente, lo_pedido, sin_su_especialidad
 
 
-def cotejar_experiencia(
-    cita: Trozo, puesto: Trozo, perfil: Perfil, empleos: Sequence[Empleo] | None
-) -> Fallo:
+def cotejar_experiencia(cita: Trozo, puesto: Trozo, perfil: Perfil, suyos: Sequence[Empleo] | None) -> Fallo:
     """Cuenta lo que muestra el tema pedido o, si la cita no lo dice, los empleos del oficio del puesto."""
-    pedidos = duracion(cita)
-    if pedidos and _inalcanzable(pedidos, perfil):
-        return Fallo("falta", f"todos los empleos del CV suman {en_palabras(perfil.meses)}", probado=True)
-    if pedidos and empleos is not None and perfil.empleos:
-        return _sumar(pedidos, empleos, meses_de(empleos), next((e.lineas[0].cita for e in empleos), None))
+    if (pedidos := duracion(cita)) and perfil.empleos:
+        declarados = max((duracion(linea.trozo) or 0 for linea in perfil.con("tema", "plazos")), default=0)
+        if declarados <= perfil.meses < pedidos - _margen(pedidos, perfil.empleos):
+            return Fallo("falta", f"todos los empleos del CV suman {en_palabras(perfil.meses)}", probado=True)
+        if suyos is not None:
+            return _sumar(pedidos, suyos, meses_de(suyos), next((e.lineas[0].cita for e in suyos), None))
     con_tema = bool(cita.raices() or nombres_de(cita))
     lineas = _del_tema(cita, perfil) if con_tema else _del_oficio(puesto, perfil)
-    if not lineas:
-        return _sin_rastro(cita, perfil) if con_tema else _de_otro_oficio(puesto, perfil)
+    if isinstance(lineas, Fallo):
+        return lineas
     if not (vividas := [linea for linea in lineas if linea.seccion is not Seccion.ESTUDIOS]):
         if cita.buscar("marcas.cabezas", "titulo") and DISYUNCION.search(cita.plano):
             return Fallo("cumplido", "vale la formación, y el CV la tiene", lineas[0].cita)
         return Fallo("dudoso", "aparece en los estudios, no en un empleo", lineas[0].cita)
-    if not con_su_especialidad(cita, vividas):
-        return Fallo("dudoso", "el CV muestra el área, pero no esa especialidad", la_mejor(vividas))
+    pedido = areas(lo_pedido(cita if con_tema else puesto))
+    if not (vividas := [linea for linea in vividas if not de_otro_sector(pedido, perfil.oficio_de(linea))]):
+        return Fallo("dudoso", "el CV lo nombra, pero en un empleo de otro oficio", la_mejor(lineas))
+    if motivo := sin_su_especialidad(cita, vividas):
+        return Fallo("dudoso", motivo, la_mejor(vividas))
     if pedidos:
         return _contar(pedidos, vividas, perfil, con_tema)
     return Fallo("cumplido", "el CV muestra esa experiencia", la_mejor(vividas, nombres_de(cita)))
@@ -54,58 +43,31 @@ def _margen(pedidos: int, empleos: Sequence[Empleo]) -> int:
     return pedidos // 5 if all(empleo.periodo.exacto for empleo in empleos) else max(12, pedidos // 5)
 
 
-def _inalcanzable(pedidos: int, perfil: Perfil) -> bool:
-    if not perfil.empleos or perfil.meses + _margen(pedidos, perfil.empleos) >= pedidos:
-        return False
-    return all((duracion(linea.trozo) or 0) <= perfil.meses for linea in perfil.con(("tema", "plazos")))
-
-
-def _del_tema(cita: Trozo, perfil: Perfil) -> list[Linea]:
-    nombres = lo_pedido(cita)
-    return con_habilidad(nombres, perfil) if nombres else con_sus_palabras(cita, perfil)
-
-
-def _oficios(puesto: Trozo) -> set[str]:
-    nombres = nombres_de(puesto)
-    return {nombre for nombre in nombres if not es_herramienta(nombre)} or nombres
-
-
-def _del_oficio(puesto: Trozo, perfil: Perfil) -> list[Linea]:
-    """Haber usado Python una vez no hace programador a nadie: la línea ha de nombrar el oficio."""
-    if not (oficios := _oficios(puesto)):
-        return con_sus_palabras(puesto, perfil)
-    lineas = con_habilidad(oficios, perfil)
-    return [
-        x
-        for x in lineas
-        if oficios & (x.nombradas | con_implicadas(n for n in x.nombradas if not es_herramienta(n)))
-    ]
-
-
-def _sin_rastro(cita: Trozo, perfil: Perfil) -> Fallo:
+def _del_tema(cita: Trozo, perfil: Perfil) -> list[Linea] | Fallo:
     if nombres := lo_pedido(cita):
-        return ausente(nombres, cita, perfil)
-    return Fallo("dudoso", "ningún empleo del CV parece de ese tipo", la_mejor(con_alguna_raiz(cita, perfil)))
+        return perfil.con("habilidad", *nombres) or ausente(nombres, cita, perfil)
+    parecida = la_mejor(perfil.con("raiz", *cita.raices()))
+    return con_sus_palabras(cita, perfil) or Fallo("dudoso", "ningún empleo parece de ese tipo", parecida)
 
 
-def _de_otro_oficio(puesto: Trozo, perfil: Perfil) -> Fallo:
-    pedidos, propios = sectores(_oficios(puesto)) - {"general"}, sectores(perfil.habilidades) - {"general"}
-    if pedidos and propios and not pedidos & con_vecinos(propios):
+def _del_oficio(puesto: Trozo, perfil: Perfil) -> list[Linea] | Fallo:
+    """Haber usado Python una vez no hace programador a nadie: la línea ha de nombrar el oficio."""
+    oficios = areas(nombres_de(puesto)) or nombres_de(puesto)
+    lineas = perfil.con("habilidad", *oficios)
+    lineas = [x for x in lineas if oficios & (x.nombradas | con_implicadas(areas(x.nombradas)))]
+    if de_otro_sector(oficios, perfil.habilidades):
         return Fallo("falta", "los empleos del CV son de otro oficio")
-    return Fallo(
-        "dudoso",
-        "ningún empleo del CV parece de ese tipo" if puesto.palabras else "la oferta no dice de qué oficio",
-    )
+    motivo = "ningún empleo parece de ese tipo" if puesto.palabras else "la oferta no dice de qué oficio"
+    return (lineas if oficios else con_sus_palabras(puesto, perfil)) or Fallo("dudoso", motivo)
 
 
 def _contar(pedidos: int, lineas: list[Linea], perfil: Perfil, con_tema: bool) -> Fallo:
     fechadas = [linea for linea in lineas if linea in perfil.empleo_de]
     empleos = list(dict.fromkeys(perfil.empleo_de[linea] for linea in fechadas))
     declarados, donde = max((duracion(linea.trozo) or 0, linea.cita) for linea in lineas)
-    if declarados >= pedidos > meses_de(empleos):
-        return Fallo("cumplido", f"el CV declara {en_palabras(declarados)}", donde)
-    if not empleos and declarados and 5 * declarados < 4 * pedidos:
-        return Fallo("falta", f"el CV declara {en_palabras(declarados)}", donde)
+    if declarados >= pedidos > meses_de(empleos) or (not empleos and 0 < 5 * declarados < 4 * pedidos):
+        motivo = f"el CV declara {en_palabras(declarados)}"
+        return Fallo("cumplido" if declarados >= pedidos else "falta", motivo, donde)
     if not empleos:
         return Fallo("dudoso", "el CV lo nombra, pero sin fechas que contar", la_mejor(lineas))
     # Lo que también figura fuera de los empleos pudo usarse en otros que no lo detallan.
@@ -114,9 +76,8 @@ def _contar(pedidos: int, lineas: list[Linea], perfil: Perfil, con_tema: bool) -
 
 
 def _sumar(pedidos: int, empleos: Sequence[Empleo], techo: int, evidencia: str | None) -> Fallo:
-    if not empleos:
+    if not (meses := meses_de(empleos)):
         return Fallo("falta", "ningún empleo del CV es de ese tipo")
-    meses = meses_de(empleos)
     motivo = f"el CV suma {en_palabras(meses)} y piden {en_palabras(pedidos)}"
     if meses >= pedidos:
         return Fallo("cumplido", motivo, evidencia)
