@@ -13,7 +13,7 @@ estudios:
   3: (ciclo|ciclo formativo|fp|formacion profesional|) (de|) grado superior, (ciclo|fp) superior, grau superior, cfgs, c f g s, ciclo formativo superior, tecnic~ (especialista|de nivel superior|superior universitari~|universitari~), fp2, fpii, fp ii, fp 2,
     (fp|formacion profesional|formacio professional) (de|) (segundo grado|segon grau), tecnic~ superior, tecnicatura, tecnolog(o|a|os), carrera tecnologica, terciario, tsu, associate degree
   4: >-
-    grado, grado (en|universitario|de), grau en, graduad~ en, licenciatura, licenciad~, llicenciatura, diplomatura, diplomad~ en, universitari~, carrera (de|en), estudios superiores, titulacion superior, magisterio, maestr(o|a) en,
+    grado, grado (en|universitario|de), grau en, graduad~ en, licenciatura, licenciad~, lic, llicenciatura, diplomatura, diplomad~ en, universitari~, carrera (de|en), estudios superiores, titulacion superior, magisterio, maestr(o|a) en,
     (ingenieria|enginyeria) (tecnica|superior|informatica|industrial|mecanica|electrica|electronica|civil|quimica|en|de telecomunicacion~|de caminos|de sistemas|aeronautica|agronoma|o), bachelor~, (bs|ba) (in|ms|or), bsc, b sc, b s, b a, beng, degree, pregrado, titulo profesional,
     arquitectura tecnica, arquitect~ tecnic~, aparejador~, ingenieria de (edificacion|la edificacion|minas|montes|materiales), grau (o|universitari), (university|college) degree,
     carrera (universitaria|profesional completa), titulacion universitaria, universidad carrera profesional, educacion superior, universitari~ de grado (medio|superior), profesional en, contador~ public~
@@ -82,7 +82,7 @@ ramas:
 
 permisos:
   permiso de conducir: >-
-    (carnet|carne|permiso|permis|licencia|registro)~ (de|) (conducir|conduir|conduccion|conduccio|manejo|coche), (driving|driver s|drivers|driver) (licence|license), brevete, c e
+    (carnet|carne|permiso|permis|licencia|registro)~ (de|) (conducir|conduir|conduccion|conduccio|manejo|coche), (driving|driver s|drivers|driver) (licence|license), brevete, licencia vigente, c e
   si sigue una clase: (carnet|carne|permiso|permis|licencia)~ (de|) (tipo|clase|classe|)
   vehículo propio: >-
     (vehiculo|coche|moto|vehicle|cotxe|transporte|movilidad|auto|furgoneta) (propi~|particular), (disponibilidad|disponer|dispongo|disposar) de (vehiculo|coche|vehicle), (vehiculo|coche) para (acudir|acceder|llegar|desplaz(arse|arte|amientos)),

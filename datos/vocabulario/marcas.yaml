@@ -42,7 +42,7 @@ encabezados:
   pie: >-
     (ofertas|empleos|trabajos|anuncios|puestos|vacantes|ofertes|busquedas) (similar|relacionad|recomendad|semblant)~, (otras|mas|altres|mes) (ofertas|vacantes|ofertes) (de (esta|la) empresa|de empleo|similares|), (otros|mas) empleos,
     (tambien|) te (puede|pueden|podria|podrian) interesar, (tambe|) et pot interessar, (similar|related|recommended|more|other) (jobs|roles|positions|openings), people also viewed, you (may|might) also like, otros usuarios tambien vieron,
-    otros candidatos tambien vieron, denunciar (empleo|oferta|este empleo), avisame con ofertas similares, report (this|) job
+    otros candidatos tambien vieron, (aplicar|) denunciar (empleo|oferta|este empleo), (aplicar|) avisame con ofertas similares, report (this|) job
 # Clasifican un título que no está en la lista: «¿Qué necesitas para triunfar?». Manda la primera que aparezca aquí.
 indicios:
   deseable: >-
@@ -84,18 +84,15 @@ marcas:
     not (mandatory|essential|a must),
     (tendremos|tenemos|se tendran|se tiene|se tendra) (muy|) en cuenta, (tindrem|es tindra|es tindran) en compte, valorarem, valorariamos, apreciamos, apreciaremos,
     se (aprecia|aprecian|agradece|agradecen|agradecera|prefiere|premia), s agraeix, (nos|ens) (encantaria|gustaria que|agradaria que),
-    (seria|sera|estaria|es) (ideal|genial|estupendo|fantastico|interesante|util|de ayuda|de gran ayuda), estaria (muy|) bien, (viene|vendra|vendria|vienen|vendran|vendrian) (muy|) bien,
-    (nunca|no) (viene mal|esta de mas), (mucho|aun|todavia|tanto) mejor, mejor (aun|todavia|que mejor), (molt|encara) millor, millor si,
-    (sumara|sumaran|sumaria|sumas|sumaras) (puntos|), (suma|sumen|sumara|sumaras) punts, sumen, (da|dan|dara|daran|ganas|ganaras) puntos, puntuable~, puntuara~,
+    (seria|sera|es) (ideal|genial|interesante|util),
+    (mucho|aun|todavia|tanto) mejor, mejor (aun|todavia|que mejor), (molt|encara) millor, millor si,
+    (sumara|sumaran|sumaria|sumas|sumaras) (puntos|), (suma|sumen|sumara|sumaras) punts, sumen, puntuable~, puntuara~,
     (un|una) (gran|) (ventaja|avantatge|merit|valor anadido|valor afegit|punt a favor|punto extra|anadido), como (merito|plus|extra), (a|en) tu favor,
     (tendran|tendra|daremos|se dara) (preferencia|prioridad), bienvenid(os|as), (es|sera) bienvenid~, benvingut(s|es), recomanable, recomendad~, aconsejable,
     no (resulta|resultan|es un requisito|es requisito|es algo|es|son|sera|seran|) (imprescindible|indispensable|obligatori|excluyente|excloent|eliminatori|determinante)~,
     sin ser (imprescindible|obligatori|excluyente|requisito)~, (a|an) (huge|big|real|definite|great|nice|major|added|distinct|strong) (plus|bonus|advantage|asset),
     (is|are|be) (helpful|useful|great|nice|ideal|desired|appreciated|valued|welcome), highly (valued|regarded), (we d|we would) (love|prefer), we (value|prefer), even better,
-    extra points, bonus if, (set|sets) you apart, stand out, not a (deal breaker|dealbreaker), (isn t|aren t|not strictly) (mandatory|essential|a must), (won t|wouldn t|doesn t) hurt,
-    ideal (si|que), (it|that) helps, (pero|aunque) ayuda, plus si, (es|como|seria|sera) plus,
-    (partiran|partiras|tendras|jugaras) (con|) ventaja, (nos|ens) (ganas|conquistas|enamoras), excited about,
-    bien (recibid|vist)~
+    extra points, bonus if, (isn t|aren t|not strictly) (mandatory|essential|a must), ideal (si|que), plus si, (es|como|seria|sera) plus
   negado: >-
     no (hace falta|hacen falta|necesitas|necesitaras|pedimos|exigimos|requerimos|importa|cal|requiere|precisa), no se (requiere|requieren|necesita|necesitan|pide|piden|exige|precisa|valora|valorara),
     no (es|son|sera|) (necesari|necessari|requerid|precis|requisit)~, no es (requereix|demana), sin (necesidad de|requisito de), (sin|sense|con o sin) (experiencia|estudios|titulacion|conocimientos),
@@ -107,11 +104,11 @@ marcas:
     (don t|do not|won t|will not|doesn t|does not) (need|require|have to|expect|ask for|care about|matter), (isn t|aren t) (required|needed|necessary),
     not (a requirement|expected|looking for), no (requirement|prerequisite)~, (don t worry|no problem|no worries|even) if you (don t|do not|have never|ve never|haven t),
     no (lo|la|los|las|ho) (pedimos|exigimos|necesitas|necesitaras|demanem), no se (tendra|tendran) en cuenta,
-    otros titulos, indiferente, indiferent, con o sin, amb o sense
+    indiferente, indiferent, con o sin, amb o sense
   busca: >-
     busca, buscamos, buscando, busquem, cerca un~, cerquem, necesita, necesitan, necesitamos, necessita, necessitem, precisa, precisamos, selecciona, seleccionamos, seleccionando, incorporar, incorporamos,
     requiere, solicita, solicitamos, busqueda de, looking for, seeking, hiring, we need
-  nada: (as|if|when|where) (required|needed|necessary), (si|cuando|segun|donde) (es|sea|fuera|fuese) (necesari|requerid)~
+  nada: (as|if|when|where) (required|needed|necessary), (si|cuando|segun|donde) (es|sea|fuera|fuese) (necesari|requerid)~, lo (requerido|necesario), (requerid|exigid)~ por
 # Tras uno de estos verbos, la marca habla de lo anterior: «Docker sería un plus».
 copulas: es, son, sera, seran, seria, serian, serien, considera, considerara, is, are, be, considered
 preposiciones: a, al, de, del, d, en, para, per, por, con, amb, sobre, como, o, u, for, to, in, of, with, on, as, or
@@ -144,12 +141,12 @@ ruido:
   actitud: >-
     proactiv~, proactividad, proactivity, dinamic~, dinamismo, responsable~, responsabilidad, responsabilitat, organizad~, organizacion, organitzacio, resolutiv~, iniciativa, autonomia, autonom~, compromiso, compromis, comprometid~,
     ganas, ganes, actitud~, aptitud~, motivacion, motivad~, pasion, apasionad~, vocacion, empatia, empatic~, puntual~, puntualidad, seriedad, seri~, polivalente~, polivalencia, flexibilidad, flexible~, adaptabilidad, adaptacion,
-    trabaj(o|ar) en equipo, treball en equip, don de gentes, buena (presencia|imagen|comunicacion|disposicion), buen trato, trato (amable|cordial|agradable), amabilidad, amable~, simpatia, liderazgo, creativ~, creatividad, curiosidad, curios~,
+    trabaj(o|ar) en equipo, treball en equip, don de gentes, (buena|excelente) (presencia|presentacion|imagen|comunicacion|disposicion), facilidad (de|para), buen trato, trato (amable|cordial|agradable), amabilidad, amable~, simpatia, liderazgo, creativ~, creatividad, curiosidad, curios~,
     capacidad~, capacitat~, capaz, habilidad~ (de comunicacion|comunicativas|sociales|interpersonales|de negociacion|comerciales|analiticas|blandas|organizativas|para), habilitats, dotes, orientacion (a|al), orientad~ (a|al), orientacio,
     atencion al detalle, resolucion de problemas, pensamiento, mentalidad, tolerancia, bajo presion, honestidad, discrecion, rigor, metodic~, meticulos~, precision, productividad, persona~ (activ|ordenad|trabajador)~,
     comunicacion (efectiva|asertiva|oral|clara), comunicativ~, entusiasmo, energia positiva, interes (por|en), te (gusta|guste|apasiona), gusto por, aprender, aprendizaje continuo, esfuerzo fisico, agilidad, gestion del tiempo,
     go (above|beyond|the extra mile), team player, teamwork, (communication|interpersonal|analytical|organizational|organisational|leadership|soft|people|presentation) skills, communicator, problem (solving|solver), self (starter|motivated), motivated, passion, passionate,
-    attitude, mindset, ability to, able to, attention to detail, (detail|results) oriented, curious, curiosity, eager, willingness, ownership, fast paced, independently, collaborative,
+    attitude, mindset, (ability|capacity|able) to, attention to detail, (detail|results) oriented, curious, curiosity, eager, willingness, ownership, fast paced, independently, collaborative,
     perseverancia, ambicion, confianza, constancia, etica, enfoque en (resultados|el cliente), perfil comercial, (effective|clear) communication, adaptability, paciencia, pacient, paciente y, carinos~, discret~, ordenad~, empatic, sonrisa, simpatic~, educad~, sentido (del humor|comun), buen rollo
   condicion: >-
     disponibilidad, disponibilitat, availability, available, incorporacion, incorporacio, residencia, residir, residente, vivir (en|cerca), empadronad~, horario~, horari~, jornada, turno~, torns, fines de semana, festivos, guardias,
@@ -161,11 +158,11 @@ ruido:
     hear from you, conocerte, coneixer te
   ventaja: >-
     a cargo de la empresa, a carrec de, (vehiculo|coche|furgoneta|movil) de (la|) empresa, company car, plan de (carrera|formacion), formacion (continua|inicial|continuada|remunerada|pagada), te (formamos|ensenamos),
-    seguro medico, pagad~, propinas, gratuit~, gratis, descuento~,
+    seguro medico, auxilio de (transporte|rodamiento|alimentacion), prestaciones de ley, vales de despensa, obra social, pagad~, propinas, gratuit~, gratis, descuento~,
     (con|mas|amb) (dietas|dietes|incentivos|incentius), (altas|mas) comisiones, fijo (mas|y|) variable,
     (ticket|tickets|cheque|tarjeta|tiquet|vale)~ (de|) (restaurante|restaurant|comida|guarderia|gourmet), dias (de vacaciones|libres), dies de vacances, (buen|excelente) ambiente,
     bon ambient, alojamiento (incluido|y manutencion), retribucion flexible, (posibilidad|posibilidades|oportunidades) de (promocion|crecimiento|desarrollo), estabilidad laboral,
-    asseguranca medica, a cargo nuestro, por (nuestra cuenta|cuenta de la empresa),
+    asseguranca medica, por cuenta de la empresa,
     te (lo|la|los|las|) (pagamos|pagaremos|damos|daremos|facilitamos|proporcionamos|financiamos|formaremos|ensenamos|ensenaremos|costeamos|sacamos),
     (et|t|te l|te la) (paguem|donem|formem|formarem|ensenyem|ensenyarem|facilitem), recibiras, disfrutaras, rebras, (health|medical|dental) insurance,
     (learning|training|education) budget, stock options, paid (time off|holidays|leave|vacation|training), meal (vouchers|allowance), gym membership,
@@ -217,7 +214,7 @@ genericas: >-
   sector, area~, ambito, campo, rama, field, position~, similar~, afin~, equivalent~, relacionad~, related, mism~, ofertad~, pertinente~, correspondiente~, descrit~, anteriormente, anteriorment, indicad~, basic~, avanzad~, intermedi~, advanced, hands, superior~, igual,
   imprescindible~, indispensable~, obligatori~, excluyente~, necesari~, requerid~, requiere, requereix, requisit~, pide, exige, valora, valoran, valorara, valoraran, valorable~, valorad~, deseable~, desead~, preferibl~, preferiblemente, preferentemente,
   plus, suma, puntos, ventaja, opcional, positivamente, required, preferred, must, nice, have, would, will, bonus, advantage, desirable, sera, seria, ser, si, no, not, tambien, ademas, tenir, contar, estar, posesion, possessio, aportar, tienes, tengas, you,
-  titulacion, titulacio, titulo, titol, titulad~, formacion, formacio, estudios, estudis, curso, certificad~, certificacion, degree, especialidad, oficial, finalizad~, complet~, terminad~, homologad~, vigor, vigente, programa~, herramienta~, software, etc,
+  titulacion, titulacio, titulo~, titol, titulad~, formacion, formacio, estudios, estudis, curso, certificad~, certificacion~, certification~, carnes, pertinent, other, degree, especialidad, oficial, finalizad~, complet~, terminad~, homologad~, vigor, vigente, programa~, herramienta~, software, etc,
   tipo~, permiso~, carnet~, licencia~, cargos, mercado, tecnologias, demandad~, ambitos, tales, habiendo, desempenad~, desempenando, realizad~, realizando, todos, educacion, academic~, ningun~, none, hablad~, escrit~, oral, persona~, profesionales, candidat~, perfil, general, ref, a1, a2, b1, b2, c1, c2, entorno~, empresa~,
   llevas, dispones, dispongas, cuentas, cuentes, tuvieras, tens, tinguis, conozca~, conocieras, supieras, sepas, sabes, domines, manejes, coneixer, coneguis, know, has, hayas, worked,
   haver, treballat, inferior, habitual, seran, serian, serien, tambe, molt, mucho, it, if, also, too, though, although, considered, highly, definitely, especialmente, positivament,

@@ -2,7 +2,6 @@
 
 from agente.empleo.reglas.cv.empleos import Empleo, meses_de
 from agente.empleo.reglas.cv.perfil import Perfil, leer_perfil
-from agente.empleo.reglas.lexico.fechas import sin_fechas
 from agente.empleo.reglas.lexico.idiomas import idiomas_en, lengua_de
 from agente.empleo.reglas.lexico.nombrados import Nombrado, habilidades_en, nombrados_en
 from agente.empleo.reglas.lexico.vocabulario import plano
@@ -29,5 +28,4 @@ __all__ = [
     "puesto_de",
     "requisitos_de",
     "respalda",
-    "sin_fechas",
 ]

@@ -106,7 +106,7 @@ def leer_empleos(lineas: list[Linea], hoy: date) -> list[Empleo]:
     inicios = [i - _rotulos(lineas[tope:i][::-1]) for i, tope in topes.items()]
     empleos = []
     for fechada, inicio, fin in zip(fechadas, inicios, [*inicios[1:], len(lineas)], strict=False):
-        debajo = list(takewhile(lambda linea: not _abre_otra_cosa(linea), lineas[fechada + 1 : fin]))
+        debajo = list(takewhile(_sigue_el_empleo, lineas[fechada + 1 : fin]))
         rotulos = fechada + 1 - inicio
         if not any(linea.trozo.buscar("marcas.puestos") for linea in lineas[inicio : fechada + 1]):
             rotulos += _rotulos(debajo[: 2 if rotulos == 1 and _solo_fecha(lineas[fechada]) else 0])
@@ -114,9 +114,9 @@ def leer_empleos(lineas: list[Linea], hoy: date) -> list[Empleo]:
     return empleos
 
 
-def _abre_otra_cosa(linea: Linea) -> bool:
-    """Un encabezado, otro periodo o un empleo que aún no ha empezado."""
-    return linea.es_encabezado or bool(periodo(linea.trozo, date.max) or linea.trozo.buscar("cv.por_venir"))
+def _sigue_el_empleo(linea: Linea) -> bool:
+    """Lo cortan un encabezado, otro periodo o un empleo que aún no ha empezado."""
+    return not (linea.es_encabezado or periodo(linea.trozo, date.max) or linea.trozo.hay("cv.por_venir"))
 
 
 def _rotulos(lineas: list[Linea]) -> int:

@@ -1,7 +1,6 @@
 """Parte un CV en líneas, y anota de cada una su apartado y lo que afirma."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -10,7 +9,7 @@ from agente.empleo.reglas.lexico.habilidades import con_implicadas, menciones
 from agente.empleo.reglas.lexico.negacion import afirmados_en
 from agente.empleo.reglas.lexico.texto import Trozo
 
-LINEA_MAXIMA = 240
+LINEA_MAXIMA = 240  # Una más larga se lee frase a frase.
 PUNTO_Y_SEGUIDO = re.compile(r"(?<=[.;])\s(?!desde |del? \d|\d\d)|•")  # Las fechas se quedan con su empleo.
 
 
@@ -39,19 +38,14 @@ class Linea:
 
 def leer_lineas(cv: str) -> list[Linea]:
     lineas, apartado = [], Seccion.NINGUNA
-    for trozo in _trozos(Trozo.de(cv)):
+    enteras = Trozo.de(cv).partir(re.compile(r"\n"))
+    for trozo in (t for x in enteras for t in (x.partir(PUNTO_Y_SEGUIDO) if x.largo > LINEA_MAXIMA else [x])):
         seccion, a_solas = _seccion(trozo)
         if a_solas or seccion in (Seccion.EMPLEOS, Seccion.ESTUDIOS):
             apartado = seccion
         suya = seccion if seccion and apartado is Seccion.ESTUDIOS else apartado
         lineas.append(_linea(trozo, suya, a_solas))
     return lineas
-
-
-def _trozos(cv: Trozo) -> Iterator[Trozo]:
-    """Las líneas; las muy largas, frase a frase."""
-    for linea in cv.partir(re.compile(r"\n")):
-        yield from linea.partir(PUNTO_Y_SEGUIDO) if linea.largo > LINEA_MAXIMA else [linea]
 
 
 def _seccion(linea: Trozo) -> tuple[Seccion, bool]:

@@ -35,13 +35,9 @@ def areas(nombres: set[str]) -> set[str]:
     return {nombre for nombre in nombres if not es_herramienta(nombre)}
 
 
-def sectores(nombres: Iterable[str]) -> set[str]:
-    return {fichas()[nombre].sector for nombre in nombres}
-
-
 def de_otro_sector(pedidas: set[str], propias: set[str]) -> bool:
     """Si no comparten sector, ni están en dos que se confundan, como datos e informática."""
-    pedidos, propios = sectores(pedidas) - {"general"}, sectores(propias) - {"general"}
+    pedidos, propios = ({fichas()[n].sector for n in nombres} - {"general"} for nombres in (pedidas, propias))
     vecinos = propios.union(*(grupo for grupo in tabla("habilidades")["vecinos"] if propios & {*grupo}))
     return bool(pedidos and propios) and not pedidos & vecinos
 
@@ -62,7 +58,7 @@ def menciones(trozo: Trozo) -> list[Trozo]:
 
 
 def nombres_de(trozo: Trozo) -> set[str]:
-    return {mencion.etiqueta for mencion in menciones(trozo)}
+    return trozo.etiquetas(_menciones)
 
 
 def herramientas(trozo: Trozo) -> list[Trozo]:

@@ -80,11 +80,12 @@ def _es_de_un_nombre_propio(nombre: Trozo, frase: Trozo) -> bool:
     """«Playa del Inglés», «avenida Miguel Alemán»: sigue a otra mayúscula, y no lleva nivel."""
     antes = frase.entre(max(frase.inicio, nombre.inicio - 40), nombre.inicio)
     previa = next((p for p in reversed(antes.sueltas()) if p.etiqueta not in ("de", "del", "los")), None)
-    if not previa or re.search(r"[^\w ]", previa.hueco(nombre).plano) or frase.buscar("idiomas.niveles"):
+    if not previa or re.search(r"[^\w ]", previa.hueco(nombre).plano):
         return False
     conocida = any(map(previa.pisa, menciones(antes) + antes.buscar("marcas.puestos")))
     conocida |= not previa.raices() or previa.solo(*RELLENO, "idiomas.pistas", "idiomas.nombres")
-    return previa.hay("idiomas.lugares") or (previa.cita.istitle() and nombre.cita.istitle() and not conocida)
+    con_mayusculas = previa.cita.istitle() and nombre.cita.istitle() and not frase.hay("idiomas.niveles")
+    return previa.hay("idiomas.lugares") or (con_mayusculas and not conocida)
 
 
 def _senales(frase: Trozo) -> list[Trozo]:
@@ -157,10 +158,8 @@ def alternativas(halladas: list[Mencion]) -> list[list[Mencion]]:
 
 def es_solo_nivel(trozo: Trozo) -> bool:
     """Si un trozo no dice más que un nivel, y por tanto completa al idioma anterior."""
-    marcas = trozo.buscar("marcas.marcas", "deseable", "obligatorio")
-    if marcas and trozo.antes(marcas[0]).buscar("idiomas.niveles"):
-        trozo = trozo.antes(marcas[0])
-    return bool(trozo.palabras) and trozo.solo(*RELLENO) and bool(trozo.buscar("idiomas.niveles"))
+    partes = [trozo, *map(trozo.antes, trozo.buscar("marcas.marcas"))]
+    return any(parte.solo(*RELLENO) and parte.hay("idiomas.niveles") for parte in partes)
 
 
 def declarados(trozo: Trozo) -> list[Idioma]:

@@ -21,7 +21,8 @@ def clase_de(trozo: Trozo) -> Clase | None:
     se_aprendera = any(trozo.antes(nombre).hay("marcas.futuro") for nombre in menciones(trozo)[:1])
     if "ventaja" in ruido or se_aprendera or trozo.hay("idiomas.examenes"):
         return None
-    if _pide_anos(trozo) and (Cabeza.EXPERIENCIA in tipos or not (ruido or tipos & {"permiso", "titulo"})):
+    con_anos = 0 < (duracion(trozo) or 0) <= PLAZO_MAXIMO and not trozo.hay("marcas.no_es_experiencia")
+    if con_anos and (Cabeza.EXPERIENCIA in tipos or not (ruido or tipos & {"permiso", "titulo"})):
         return "experiencia"
     if titulos(trozo):
         return "titulo"
@@ -35,10 +36,6 @@ def clase_de(trozo: Trozo) -> Clase | None:
     if ruido or trozo.hay("idiomas.nombres") or DINERO.search(trozo.plano):
         return "habilidad" if ruido and menciones(trozo) and Cabeza.SABER in tipos else None
     return _por_su_forma(trozo, tipos) if trozo.raices() or menciones(trozo) else None
-
-
-def _pide_anos(trozo: Trozo) -> bool:
-    return 0 < (duracion(trozo) or 0) <= PLAZO_MAXIMO and not trozo.hay("marcas.no_es_experiencia")
 
 
 def _por_su_forma(trozo: Trozo, tipos: set[str]) -> Clase:

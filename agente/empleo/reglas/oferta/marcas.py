@@ -18,7 +18,7 @@ def marcar(clausulas: list[Clausula]) -> None:
     vigente = Marca.NINGUNA
     for i, clausula in enumerate(clausulas):
         trozo = clausula.trozo
-        if vigente is Marca.NEGADO and PERO.search(clausulas[i - 1].trozo.hueco(trozo).unir(trozo).plano):
+        if vigente is Marca.NEGADO and not _sigue_negando(clausulas[i - 1], clausulas[i : i + 4]):
             vigente = Marca.BUSCA
         clausula.marca = vigente
         if marca := _su_marca(trozo):
@@ -31,6 +31,13 @@ def marcar(clausulas: list[Clausula]) -> None:
         if empieza_negando or CASILLA_NEGADA.search(trozo.plano):
             clausula.marca = Marca.NEGADO
     _dudar(clausulas)
+
+
+def _sigue_negando(anterior: Clausula, resto: list[Clausula]) -> bool:
+    """«No pedimos título, experiencia ni inglés» niega las tres cosas."""
+    hueco = anterior.trozo.hueco(resto[0].trozo)
+    con_ni = any({"ni", "nor", "or"} & {*clausula.trozo.palabras} for clausula in resto)
+    return (con_ni or resto[0].sigue or not hueco.largo) and not PERO.search(hueco.unir(resto[0].trozo).plano)
 
 
 def _su_marca(trozo: Trozo) -> Trozo | None:
@@ -65,8 +72,8 @@ def _dudar(clausulas: list[Clausula]) -> None:
     rebajada = con_predicado = False
     for clausula in clausulas:
         trozo = clausula.trozo
-        antes = next((trozo.antes(nombre) for nombre in nombres(trozo)), trozo)
-        con_preambulo = _tiene_voz(antes) or (len(antes.raices()) > 3 and not clausula.cabeza)
+        antes = next((trozo.antes(nombre).unir(nombre) for nombre in nombres(trozo)), trozo)
+        con_preambulo = _tiene_voz(antes) or (len(antes.raices()) > 4 and not clausula.cabeza)
         clausula.clara = not (rebajada and not clausula.marca) and not con_preambulo
         rebajada |= clausula.marca is Marca.DESEABLE or _tiene_voz(antes)
     for clausula in reversed(clausulas):  # «Docker y Kafka abren puertas»

@@ -21,8 +21,9 @@ from agente.empleo.reglas.oferta.zonas import Frase, frases_de
 from agente.empleo.tipos import Clase, Requisito
 
 NO_ES_UN_SABER = re.compile(r":[ *]*$|\d:\d")  # Un rótulo o una hora.
+PUNTO_MAXIMO = {Zona.REQUISITOS: 20, Zona.DESEABLE: 20, Zona.DUDOSA: 8, Zona.LIBRE: 6}  # En palabras.
 ANUNCIAN = (Cabeza.SABER, Cabeza.EXPERIENCIA)
-TAREA = re.compile(r"\w{2,}(?:(?:[aei]ras|mos|[ae]ndo)\b|[aei]r (?:el|l[ao]s?|una?|al?|con|en|de|y)\b)")
+TAREA = re.compile(r"\W*\w{2,}(?:(?:[aei]ras|mos|[ae]ndo)\b|[aei]r (?:el|l[ao]s?|una?|al?|con|en|de|y)\b)")
 
 
 class Hallazgo(NamedTuple):
@@ -50,7 +51,8 @@ def _de_la_frase(frase: Frase, con_apartado: bool) -> Iterator[Hallazgo]:
         suyas = [c for c in clausulas if any(c.trozo.pisa(mencion.nombre) for mencion in grupo)]
         for clausula in sorted(suyas, key=lambda c: not c.marca)[:1]:
             yield from _de_un_idioma(grupo, clausula, frase)
-    regalo, es_lista = False, all(len(c.trozo.palabras) <= 5 for c in clausulas if c.sigue)
+    siguen = [clausula.trozo for clausula in clausulas if clausula.sigue]
+    regalo, es_lista = False, all(len(t.raices()) <= 3 and not TAREA.match(t.plano) for t in siguen)
     for clausula in clausulas:
         trozo = clausula.trozo
         regalo = bool(trozo.buscar("marcas.ruido", "ventaja") or (regalo and not marcas(trozo)))
@@ -65,12 +67,12 @@ def _de_la_frase(frase: Frase, con_apartado: bool) -> Iterator[Hallazgo]:
 def _parece_un_saber(cita: Trozo, clausula: Clausula, frase: Frase, es_lista: bool) -> bool:
     """De lo que el vocabulario no conoce vale lo anunciado («manejo de X») y el punto de una lista."""
     es_tarea = TAREA.match(cita.plano) and not cabezas(cita)  # «Atender el teléfono»
-    if es_tarea or NO_ES_UN_SABER.search(clausula.trozo.plano) or (clausula.sigue and not es_lista):
+    if es_tarea or NO_ES_UN_SABER.search(frase.trozo.plano) or (clausula.sigue and not es_lista):
         return False
     if clausula.cabeza:
         return len(cita.palabras) <= 14 and (clausula.cabeza in ANUNCIAN or len(cita.raices()) > 1)
     habla_de_otra_cosa = frase.trozo.hay("marcas.ruido", "marcas.voces", "marcas.presume")
-    en_su_sitio = frase.zona not in (Zona.TAREAS, Zona.VENTAJAS) and len(frase.trozo.palabras) <= 14
+    en_su_sitio = len(frase.trozo.palabras) <= PUNTO_MAXIMO.get(frase.zona, 0)
     return en_su_sitio and cita.largo > 2 and not habla_de_otra_cosa
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from agente.empleo.reglas.lexico.habilidades import herramientas
 from agente.empleo.reglas.lexico.idiomas import es_solo_nivel
 from agente.empleo.reglas.lexico.texto import FRASE_MAXIMA, Trozo
 from agente.empleo.reglas.lexico.vocabulario import lista, tabla
@@ -103,16 +104,16 @@ class _Lector:
             return None
         if marcas(frase, Marca.DESEABLE) and not marcas(frase, Marca.OBLIGATORIO):
             return Zona.DESEABLE
-        if any(encabezados(frase)) or cabezas(frase):
+        if any(encabezados(frase)) or cabezas(frase) or frase.hay("idiomas.nombres"):
             return None
         indicios = frase.etiquetas("marcas.indicios") if len(frase.palabras) <= 9 else set()
         if marcas(frase, Marca.NEGADO) and Zona.DESEABLE not in indicios:
             return Zona.AJENA
         if zonas := [Zona(zona) for zona in tabla("marcas")["indicios"] if zona in indicios]:
             return zonas[0]
-        if self.linea not in (Zona.REQUISITOS, Zona.DUDOSA) or marcas(frase) or _nombra_algo(frase):
+        if self.linea not in (Zona.REQUISITOS, Zona.DUDOSA) or marcas(frase) or herramientas(frase):
             return Zona.LIBRE if frase.plano.startswith("#") else None
-        return self.linea if self.tras_titulo else Zona.DUDOSA
+        return self.linea if self.tras_titulo or nombres(frase) or not frase.raices() else Zona.DUDOSA
 
 
 def _parece_un_titulo(frase: Trozo) -> bool:

@@ -5,7 +5,7 @@ import re
 from agente.empleo.reglas.cv.lineas import Linea
 from agente.empleo.reglas.cv.perfil import Perfil
 from agente.empleo.reglas.lexico.credenciales import CLASE, familias, niveles, permisos, ramas, titulos
-from agente.empleo.reglas.lexico.habilidades import nombres_de, sectores
+from agente.empleo.reglas.lexico.habilidades import de_otro_sector, nombres_de
 from agente.empleo.reglas.lexico.negacion import afirmados_en, estado
 from agente.empleo.reglas.lexico.texto import DISYUNCION, Trozo
 from agente.empleo.reglas.lexico.vocabulario import lista, tabla
@@ -37,7 +37,7 @@ def _otro_titulo(cita: Trozo, pedido: int, estudios: list[Linea], perfil: Perfil
     mayor, abierta = max(estudios, key=lambda linea: linea.nivel or 0), cita.hay("marcas.abiertas")
     afin = any(familias(cita) & familias(linea.trozo) for linea in estudios)
     ajena = bool(familias(cita)) and not afin
-    ajena &= not sectores(nombres_de(cita)) & sectores(perfil.habilidades) - {"general"}
+    ajena &= not nombres_de(cita) or de_otro_sector(nombres_de(cita), perfil.habilidades)
     if (mayor.nivel or 0) >= pedido:
         falta = ajena and not abierta and any(familias(linea.trozo) for linea in estudios)
         return Fallo("falta" if falta else "dudoso", "tienes el nivel, pero en otra rama", mayor.cita)

@@ -4,13 +4,7 @@ import re
 
 from agente.empleo.reglas.cv.lineas import Linea
 from agente.empleo.reglas.cv.perfil import Perfil
-from agente.empleo.reglas.lexico.habilidades import (
-    de_otro_sector,
-    es_herramienta,
-    fichas,
-    menciones,
-    sectores,
-)
+from agente.empleo.reglas.lexico.habilidades import de_otro_sector, es_herramienta, fichas, menciones
 from agente.empleo.reglas.lexico.negacion import afirmados_en, estado
 from agente.empleo.reglas.lexico.texto import DISYUNCION, Trozo
 from agente.empleo.reglas.veredictos.evidencia import Fallo, con_sus_palabras, la_mejor
@@ -88,11 +82,11 @@ def ausente(nombres: set[str], cita: Trozo, perfil: Perfil) -> Fallo:
     for linea in perfil.con("mencion", *nombres) if len(nombres) == 1 else []:
         if not nombres & {mencion.etiqueta for mencion in afirmados_en(linea.trozo, menciones)}:
             return Fallo("falta", "el CV dice que no lo tienes", linea.cita, probado=True)
-    tipos = {fichas()[nombre].tipo for nombre in nombres}
+    tipos, sectores = {fichas()[n].tipo for n in nombres}, {fichas()[n].sector for n in nombres}
     if "basicas" in tipos:
         return Fallo("dudoso", "el CV no lo menciona; si lo tienes, añádelo")
     if tipos != {"herramientas"} or cita.hay("marcas.abiertas"):
-        cercanas = (nombre for nombre in perfil.habilidades if fichas()[nombre].sector in sectores(nombres))
+        cercanas = (nombre for nombre in perfil.habilidades if fichas()[nombre].sector in sectores)
         if lineas := perfil.con("habilidad", *cercanas):
             return Fallo("dudoso", "el CV no lo nombra, aunque tiene algo cercano", la_mejor(lineas))
     if tipos == {"areas"} and not de_otro_sector(nombres, perfil.habilidades):
