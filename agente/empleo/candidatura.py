@@ -5,6 +5,7 @@ from datetime import date
 from threading import Event
 from typing import Literal, Self
 
+from openai import OpenAI
 from pydantic import BaseModel
 
 from agente._rutas import ruta_de_datos
@@ -12,7 +13,6 @@ from agente.empleo.archivos import leer_archivo
 from agente.empleo.expediente import HOY_DE_MUESTRA, Expediente
 from agente.empleo.herramientas import analizar_oferta, match_cv, redactar_borrador
 from agente.empleo.tipos import Cotejo, Descarte, Encaje, Origen
-from agente.modelo import Cliente
 from agente.motor import (
     Actua,
     Agente,
@@ -24,6 +24,7 @@ from agente.motor import (
     Limites,
     Llamada,
     Parada,
+    ficha_de,
     observar,
 )
 
@@ -48,6 +49,7 @@ class Informe(BaseModel):
     descartes: list[Descarte]
     fin: Fin | None
     traza: list[Evento]
+    avisos: list[str] = []
 
     @property
     def completo(self) -> bool:
@@ -62,32 +64,38 @@ class Candidatura:
         self,
         oferta: str,
         cv: str,
-        cliente: Cliente | None = None,
+        cliente: OpenAI | None = None,
         *,
         hoy: date | None = None,
         limites: Limites | None = None,
+        modelo: str = "",
     ) -> None:
         self.cliente, self.limites, self.estado = cliente, limites or Limites(), Estado()
+        self.modelo = modelo  # solo hace falta con un `OpenAI` a secas
         self.expediente = Expediente(cv, hoy=hoy)
         self.oferta = self.expediente.agregar(oferta)
 
     @classmethod
-    def de_muestra(cls, cliente: Cliente | None = None) -> Self:
+    def de_muestra(cls, cliente: OpenAI | None = None, *, modelo: str = "") -> Self:
         """La oferta de Data Scientist y el CV de Lucía, ambos ficticios."""
         oferta, cv = ruta_de_datos("ofertas", "o1.txt"), ruta_de_datos("cv", "lucia.txt")
-        return cls(leer_archivo(oferta), leer_archivo(cv), cliente, hoy=HOY_DE_MUESTRA)
+        return cls(leer_archivo(oferta), leer_archivo(cv), cliente, hoy=HOY_DE_MUESTRA, modelo=modelo)
 
     def pasos(self, *, cancelar: Event | None = None) -> Iterator[Evento]:
         """Los eventos, según ocurren. Con `cancelar` activado no se hace ninguna llamada más."""
         if self.cliente is not None:
-            agente = Agente(self.cliente, _HERRAMIENTAS, self.expediente, limites=self.limites)
+            agente = Agente(
+                self.cliente, _HERRAMIENTAS, self.expediente, limites=self.limites, modelo=self.modelo
+            )
             yield from agente.pasos(PETICION, self.estado, cancelar=cancelar)
             return
-        for evento in self._con_reglas(
-            Contexto(self.expediente, estado=self.estado, cancelar=cancelar or Event())
-        ):
+        ctx = Contexto(
+            self.expediente, limites=self.limites, estado=self.estado, cancelar=cancelar or Event()
+        )
+        for evento in self._con_reglas(ctx):
             self.estado.traza.append(evento)
-            yield evento
+            with ctx.sin_reloj():
+                yield evento
 
     def correr(self, *, ver: Callable[[Evento], object] | None = None) -> Informe:
         """Recorre `pasos` hasta el final, le pasa cada evento a `ver` y devuelve el informe."""
@@ -100,9 +108,11 @@ class Candidatura:
         """Lo que se sabe hasta ahora, también si la ejecución se quedó a medias."""
         e, id = self.expediente, self.oferta.id
         analisis, valoracion, carta = e.analisis.get(id), e.valoraciones.get(id), e.cartas.get(id)
+        ficha = ficha_de(self.cliente, self.modelo) if self.cliente else None
+        ultimo = valoracion or analisis
         return Informe(
-            fuente=self.cliente.fuente if self.cliente else "reglas",
-            etiqueta=self.cliente.etiqueta if self.cliente else SIN_MODELO,
+            fuente=ficha.fuente if ficha else "reglas",
+            etiqueta=ficha.etiqueta if ficha else SIN_MODELO,
             puesto=self.oferta.puesto,
             encaje=valoracion.encaje if valoracion else None,
             requisitos=valoracion.requisitos if valoracion else [],
@@ -111,6 +121,7 @@ class Candidatura:
             descartes=[d for paso in (analisis, valoracion, carta) if paso for d in paso.descartes],
             fin=self.estado.fin,
             traza=self.estado.traza,
+            avisos=ultimo.avisos if ultimo else [],
         )
 
     def _con_reglas(self, ctx: Contexto[Expediente]) -> Iterator[Evento]:

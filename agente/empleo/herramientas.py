@@ -7,10 +7,13 @@ from pydantic import Field
 from agente.empleo.busqueda import buscar
 from agente.empleo.carta import carta_sobria
 from agente.empleo.encaje import calcular_encaje
+from agente.empleo.examen import avisos
 from agente.empleo.expediente import Expediente
-from agente.empleo.propuestas import proponer_carta, proponer_requisitos, proponer_respaldos
+from agente.empleo.propuestas import proponer_carta, proponer_requisitos
 from agente.empleo.reglas import cotejar, extraer_requisitos
 from agente.empleo.resultados import Analisis, Busqueda, Carta, Valoracion
+from agente.empleo.tipos import Descarte
+from agente.empleo.veredictos import proponer_veredictos
 from agente.motor import Contexto, ErrorDeHerramienta, lectura
 
 IdDeOferta = Annotated[str, Field(description="El id de la oferta, por ejemplo o1.")]
@@ -35,12 +38,15 @@ def analizar_oferta(ctx: Contexto[Expediente], oferta: IdDeOferta) -> Analisis:
 @lectura
 def match_cv(ctx: Contexto[Expediente], oferta: IdDeOferta) -> Valoracion:
     """Dice si encajo: compara con mi CV una oferta ya analizada."""
-    expediente = ctx.datos
-    if expediente.oferta(oferta).id not in expediente.analisis:
+    expediente, anuncio = ctx.datos, ctx.datos.oferta(oferta)
+    if oferta not in expediente.analisis:
         raise ErrorDeHerramienta("falta_un_paso", siguiente_paso="analizar_oferta")
     cotejos = [cotejar(requisito, expediente.perfil) for requisito in expediente.analisis[oferta].requisitos]
-    descartes = proponer_respaldos(ctx, cotejos, expediente.perfil) if _hay_modelo(ctx) else []
-    valoracion = Valoracion(encaje=calcular_encaje(cotejos), requisitos=cotejos, descartes=descartes)
+    descartes: list[Descarte] = []
+    if _hay_modelo(ctx):
+        cotejos, descartes = proponer_veredictos(ctx, cotejos, expediente.perfil, anuncio.puesto)
+    encaje = calcular_encaje(cotejos)
+    valoracion = Valoracion(encaje=encaje, requisitos=cotejos, descartes=descartes, avisos=avisos(ctx))
     expediente.valoraciones[oferta] = valoracion
     return valoracion
 

@@ -14,6 +14,7 @@ class Analisis(Resultado):
     requisitos: list[Requisito]
     propuestas: list[tuple[str, bool]] | None = None
     descartes: list[Descarte] = []
+    avisos: list[str] = []
 
     def resumen(self) -> dict[str, Any]:
         # Basta con los que deciden el encaje; pero una lista vacía diría que la oferta no pide nada.
@@ -26,6 +27,7 @@ class Valoracion(Resultado):
     encaje: Encaje
     requisitos: list[Cotejo]
     descartes: list[Descarte] = []
+    avisos: list[str] = []
 
     def resumen(self) -> dict[str, Any]:
         faltan = [r.cita for r in self.requisitos if r.obligatorio and r.veredicto == "falta"]

@@ -40,6 +40,7 @@ class Contexto(Generic[Datos]):
     compuerta: Paso | None = None
     cancelar: Event = field(default_factory=Event)
     temperatura: float | None = field(default=None, init=False)  # la de la última llamada al modelo
+    memoria: dict[str, Any] = field(default_factory=dict, init=False)  # apuntes de las herramientas
     _desde: float = field(default_factory=lambda: monotonic(), init=False, repr=False)
 
     def preguntar(

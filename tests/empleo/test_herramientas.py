@@ -5,8 +5,9 @@ import pytest
 from agente.empleo import HERRAMIENTAS, Candidatura, Expediente
 from agente.empleo.busqueda import buscar, raices
 from agente.empleo.encaje import calcular_encaje
-from agente.empleo.propuestas import Requisitos, Respaldos, proponer_respaldos
+from agente.empleo.examen import Requisitos
 from agente.empleo.tipos import Cotejo, Oferta
+from agente.empleo.veredictos import Dictamenes
 from agente.modelo import guion, pide
 from agente.motor import Contexto, Llamada, despachar, esquema_plano
 
@@ -72,18 +73,6 @@ def test_una_carta_que_pasa_la_revision_es_del_modelo(sobria):
 
 
 @pytest.mark.parametrize(
-    ("linea", "veredicto"), [("Previsión de ventas en tiendas", "cumplido"), ("Previsión de todo", "dudoso")]
-)
-def test_el_modelo_solo_resuelve_una_duda_con_una_linea_del_cv(linea, veredicto):
-    perfil = Expediente("Ana Sol\nPrevisión de ventas en tiendas").perfil
-    duda = Cotejo(cita="Previsión de ventas", obligatorio=True, veredicto="dudoso")
-    falta = duda.model_copy(update={"cita": "Ventas en tiendas", "veredicto": "falta"})
-    respuesta = json.dumps({"respaldos": [{"requisito": c.cita, "linea": linea} for c in (duda, falta)]})
-    proponer_respaldos(Contexto(None, guion(respuesta)), [duda, falta], perfil)
-    assert (duda.veredicto, falta.veredicto) == (veredicto, "falta")
-
-
-@pytest.mark.parametrize(
     ("nombre", "oferta", "error", "paso"),
     [
         ("match_cv", "o1", "falta_un_paso", "analizar_oferta"),
@@ -97,7 +86,7 @@ def test_una_llamada_a_destiempo_dice_que_falta(nombre, oferta, error, paso):
     assert (fallo.error, fallo.siguiente_paso) == (error, paso)
 
 
-@pytest.mark.parametrize("tipo", [Requisitos, Respaldos])
+@pytest.mark.parametrize("tipo", [Requisitos, Dictamenes])
 def test_los_esquemas_valen_para_el_modo_estricto(tipo):
     pendientes = [esquema_plano(tipo)]
     for esquema in pendientes:

@@ -1,0 +1,81 @@
+"""Mide el encaje y los veredictos sobre pares de oferta y CV etiquetados (formato en docs/bascula.md).
+
+python -m bancos.pares PARES.jsonl [--juez reglas|vivo|etiquetas|si|no] [--detalle]
+"""
+
+import argparse
+import json
+from collections import Counter
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from agente.empleo import Expediente, Valoracion, analizar_oferta, leer_archivo, match_cv
+from agente.empleo.reglas import plano
+from agente.modelo import Cliente, vivo
+from agente.motor import Contexto, Limites
+from taller.jueces import Etiqueta, de_etiquetas, etiqueta_de, terco
+
+HOY = date(2026, 12, 1)
+
+
+def elegir(juez: str, etiquetas: list[Etiqueta]) -> Cliente | None:
+    if juez in ("si", "no"):
+        return terco(dice=juez == "si")
+    return de_etiquetas(etiquetas) if juez == "etiquetas" else vivo() if juez == "vivo" else None
+
+
+def valorar(oferta: str, cv: str, cliente: Cliente | None) -> Valoracion:
+    """Las dos herramientas que deciden el encaje, sin el bucle ni la carta."""
+    ctx = Contexto(Expediente(cv, hoy=HOY), cliente, limites=Limites(segundos=3_600))
+    id = ctx.datos.agregar(oferta).id
+    analizar_oferta.funcion(ctx, id)
+    match_cv.funcion(ctx, id)
+    return ctx.datos.valoraciones[id]
+
+
+def contar(par: dict[str, Any], etiquetas: list[Etiqueta], valoracion: Valoracion) -> Counter[str]:
+    exigidos = [cotejo for cotejo in valoracion.requisitos if cotejo.obligatorio]
+    leidos = [Etiqueta(cotejo.cita, cotejo.veredicto) for cotejo in exigidos]
+    permitidos = [plano(palabra) for palabra in par["bloqueos_permitidos"]]
+    bloqueos = [plano(leido.cita) for leido in leidos if leido.veredicto == "falta"]
+    parejas = [(etiqueta, etiqueta_de(etiqueta.cita, leidos)) for etiqueta in etiquetas]
+    return Counter(
+        {
+            "pares": 1,
+            "encaje acertado": valoracion.encaje == par["encaje"],
+            "alto por bajo, o al revés": {valoracion.encaje, par["encaje"]} == {"alto", "bajo"},
+            "con un bloqueo falso": any(not any(p in cita for p in permitidos) for cita in bloqueos),
+            "obligatorios etiquetados": len(etiquetas),
+            "salen como su etiqueta": sum(bool(x and x.veredicto == e.veredicto) for e, x in parejas),
+            "obligatorios que sobran": sum(not etiqueta_de(leido.cita, etiquetas) for leido in leidos),
+        }
+    )
+
+
+def main() -> None:
+    opciones = argparse.ArgumentParser(description=__doc__)
+    opciones.add_argument("pares", type=Path)
+    opciones.add_argument("--juez", choices=["reglas", "vivo", "etiquetas", "si", "no"], default="reglas")
+    opciones.add_argument("--detalle", action="store_true", help="cada requisito, con su etiqueta")
+    args = opciones.parse_args()
+    total: Counter[str] = Counter()
+    peticiones = []
+    for par in map(json.loads, args.pares.read_text(encoding="utf-8").splitlines()):
+        etiquetas = [Etiqueta(o["cita"], o["veredicto"]) for o in par["obligatorios"]]
+        cliente = elegir(args.juez, etiquetas)
+        valoracion = valorar(par["oferta"], leer_archivo(args.pares.with_name(par["cv"])), cliente)
+        total.update(contar(par, etiquetas, valoracion))
+        peticiones.append(len(cliente.peticiones) if cliente else 0)
+        if args.detalle:
+            print(par["id"], f"es {par['encaje']}, sale {valoracion.encaje}", *valoracion.avisos, flush=True)
+            for c in (c for c in valoracion.requisitos if c.obligatorio):
+                suya = etiqueta_de(c.cita, etiquetas)
+                print(f"  {suya.veredicto if suya else 'sobra':9}{c.veredicto:9}{c.decide:7}{c.cita!r}")
+    for medida, veces in total.items():
+        print(f"{veces:4d}  {medida}")
+    print(f"{sorted(peticiones)[len(peticiones) // 2]:4d}  peticiones de mediana; máximo, {max(peticiones)}")
+
+
+if __name__ == "__main__":
+    main()

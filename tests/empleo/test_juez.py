@@ -1,0 +1,171 @@
+"""Quién decide qué, con jueces de guion."""
+
+import json
+
+import pytest
+from openai import OpenAI
+
+from agente.empleo import Candidatura, Expediente, analizar_oferta, match_cv
+from agente.empleo.examen import EXTRAER, SOLO_DUDAS, examinar
+from agente.empleo.juez import NO_FIABLE, juzgar
+from agente.empleo.tipos import Cotejo, Descarte
+from agente.empleo.veredictos import DICTAMINAR, QUE_LINEA, proponer_veredictos
+from agente.modelo import guion
+from agente.motor import Contexto, Limites
+from taller.jueces import Etiqueta, aprobar, contestar, de_etiquetas, terco
+
+OFERTA = """Responsable de sala
+Restaurante Marea Quieta (empresa ficticia) abre local junto al puerto y amplía su equipo de sala.
+Requisitos:
+- Tres años de experiencia en un puesto similar
+- Inglés B2
+- Conocimientos de maridaje
+- Manejo de SAP
+- Manejo de Excel
+- Manejo de Photoshop
+- Terraza climatizada
+Quien no sepa cuadrar la caja no pasará la prueba.
+"""
+CV = """Nora Vidal (persona ficticia)
+Experiencia
+Maître en Casa Olmedo, enero 2020 - diciembre 2021
+- Recomendaba el vino para cada plato.
+- Hacía el arqueo diario en Excel.
+Encargada en Bar Lúa, enero 2022 - diciembre 2023
+Idiomas
+Inglés: A2
+"""
+ETIQUETAS = [
+    Etiqueta("Tres años de experiencia en un puesto similar", "cumplido"),
+    Etiqueta("Inglés B2", "cumplido"),
+    Etiqueta("maridaje", "cumplido"),
+    Etiqueta("SAP", "dudoso"),
+    Etiqueta("Excel", "falta"),
+    Etiqueta("Photoshop", "falta", obligatorio=False),
+    Etiqueta("cuadrar la caja", "cumplido"),
+    Etiqueta("Kubernetes", "falta"),
+]
+
+
+def valorar(cliente, oferta=OFERTA):
+    ctx = Contexto(Expediente(CV), cliente)
+    ctx.datos.agregar(oferta)
+    analizar_oferta.funcion(ctx, "o1")
+    return match_cv.funcion(ctx, "o1")
+
+
+def con_juez(cliente, *, capaz):
+    ctx = Contexto(None, cliente)
+    ctx.memoria["aprobado"] = capaz
+    return ctx
+
+
+def test_un_juez_capaz_quita_rebaja_anade_y_enmienda_pero_no_toca_lo_probado():
+    valoracion = valorar(cliente := de_etiquetas(ETIQUETAS))
+    assert {c.cita: (c.obligatorio, c.veredicto) for c in valoracion.requisitos} == {
+        "Tres años de experiencia en un puesto similar": (True, "cumplido"),
+        "Inglés B2": (True, "falta"),
+        "maridaje": (True, "cumplido"),
+        "SAP": (True, "dudoso"),
+        "Excel": (True, "cumplido"),
+        "Photoshop": (False, "falta"),
+        "cuadrar la caja": (True, "cumplido"),
+    }
+    assert "suma 4 años" in valoracion.requisitos[0].motivo
+    assert not valoracion.avisos and len(cliente.peticiones) <= 4
+
+
+@pytest.mark.parametrize("dice", [True, False])
+def test_un_juez_terco_deja_el_resultado_de_las_reglas_y_el_informe_lo_dice(dice):
+    solas, valoracion = valorar(None), valorar(terco(dice=dice))
+    assert (valoracion.encaje, valoracion.requisitos) == (solas.encaje, solas.requisitos)
+    assert valoracion.avisos == [NO_FIABLE]
+
+
+@pytest.mark.parametrize("dice", [True, False])
+def test_un_juez_terco_suspende_el_examen(dice):
+    assert len(examinar(Contexto(None, terco(dice=dice)))) > 1
+
+
+def modesto(responder, linea=""):
+    """Suspende el examen y acierta los controles."""
+
+    def turno(peticion):
+        if peticion["messages"][0]["content"] == EXTRAER:
+            return "{}"
+        if QUE_LINEA in peticion["messages"][-1]["content"]:
+            return f"1. {linea}"
+        return contestar(peticion, lambda p: responder(p) if aprobar(p) is None else aprobar(p))
+
+    return guion(turno, repetir=True)
+
+
+def test_quien_suspende_el_examen_no_quita_lo_seguro_ni_enmienda_un_veredicto():
+    valoracion = valorar(modesto(lambda _: False))
+    veredictos = {c.cita: c.veredicto for c in valoracion.requisitos}
+    assert veredictos["Manejo de Excel"] == "cumplido" and "Terraza climatizada" not in veredictos
+    assert valoracion.avisos == [SOLO_DUDAS]
+
+
+@pytest.mark.parametrize(
+    ("afirma", "linea", "seguro", "veredicto"),
+    [
+        ("demuestra", "recomendaba el vino para cada plato", True, "cumplido"),
+        ("demuestra", "Soy sumiller", True, "dudoso"),
+        ("demuestra", "Tengo experiencia en fotografía submarina.", True, "dudoso"),
+        ("relacionado", "", True, "dudoso"),
+        ("nada", "", True, "falta"),
+        ("nada", "", False, "dudoso"),
+    ],
+)
+def test_una_duda_se_cumple_con_una_linea_del_cv_y_falta_con_dos_noes(afirma, linea, seguro, veredicto):
+    duda = Cotejo(cita="maridaje", obligatorio=True, veredicto="dudoso", seguro=seguro)
+    ctx = con_juez(modesto(lambda pregunta: afirma in pregunta, linea), capaz=False)
+    (cotejo,), _ = proponer_veredictos(ctx, [duda], Expediente(CV).perfil, "")
+    assert cotejo.veredicto == veredicto
+    assert (cotejo.decide == "modelo") is (veredicto != "dudoso")
+
+
+@pytest.mark.parametrize(
+    ("empleos", "control", "veredicto"),
+    [([1, 2], 2, "cumplido"), ([1, 1, 9], 2, "falta"), ([1, 2], 1, "dudoso")],
+)
+def test_el_juez_elige_los_empleos_y_el_codigo_suma(empleos, control, veredicto):
+    pedido = Cotejo(cita="4 años en sala", obligatorio=True, clase="experiencia", veredicto="dudoso")
+    dictamenes = [
+        {"requisito": n, "linea": "", "empleos": empleos, "veredicto": "cumplido"} for n in (0, control)
+    ]
+    cliente = guion(json.dumps({"dictamenes": dictamenes}))
+    (cotejo,), _ = proponer_veredictos(con_juez(cliente, capaz=True), [pedido], Expediente(CV).perfil, "")
+    assert cotejo.veredicto == veredicto and cliente.peticiones[0]["messages"][0]["content"] == DICTAMINAR
+
+
+@pytest.mark.parametrize(
+    "forma", ["1. Sí", "**1)** SI, claro", "Respuestas:\n- 1: yes", "1. ¿No llueve? Sí."]
+)
+def test_la_respuesta_se_entiende_como_venga(forma):
+    assert juzgar(Contexto(None, guion(forma)), "", ["¿No llueve?"], {}) == [True]
+
+
+@pytest.mark.parametrize("forma", ["1. Quizá", "1. Sin datos", "2. Sí", ""])
+def test_callar_no_es_decir_que_no(forma):
+    assert isinstance(juzgar(Contexto(None, guion(forma)), "", ["¿Llueve?"], {}), Descarte)
+
+
+def test_a_un_juez_recusado_no_se_le_vuelve_a_preguntar():
+    ctx = Contexto(None, cliente := terco(dice=True))
+    respuestas = [juzgar(ctx, "", ["¿Llueve?"], controles) for controles in ({"¿2 > 3?": False}, {})]
+    assert [r.motivo for r in respuestas] == [NO_FIABLE] * 2 and len(cliente.peticiones) == 1
+
+
+def test_un_openai_a_secas_vale_con_el_nombre_del_modelo():
+    llano = OpenAI(api_key="x", base_url="http://127.0.0.1:9/v1", http_client=guion("Ya.")._client)
+    with pytest.raises(ValueError, match="modelo="):
+        Candidatura.de_muestra(llano).correr()
+    informe = Candidatura.de_muestra(llano, modelo="propio").correr()
+    assert (informe.fuente, informe.fin.texto) == ("vivo", "Ya.") and "propio" in informe.etiqueta
+
+
+def test_sin_modelo_tambien_hay_limite_de_tiempo():
+    informe = Candidatura(OFERTA, CV, limites=Limites(segundos=0)).correr()
+    assert (informe.fin.motivo, informe.encaje) == ("tiempo", None)
