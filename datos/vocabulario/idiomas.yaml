@@ -1,4 +1,4 @@
-# Idiomas, niveles y certificados. Las fuentes de las equivalencias están en docs/reglas.md.
+# Idiomas, niveles y certificados. Las equivalencias se explican en docs/reglas.md.
 version: 1
 
 nombres:

@@ -42,7 +42,10 @@ def test_sin_modelo_pesa_las_reglas_y_suma_los_casos_propios(tmp_path, capsys):
 def test_el_bug_repuesto_falla_contra_la_referencia(monkeypatch, capsys):
     reponer_el_bug(monkeypatch)
     assert main(["bascula"]) == 1
-    assert "REGRESIÓN en of_bug_cefr_b2: encaje medio, y es alto; bloqueo falso" in capsys.readouterr().out
+    salida = capsys.readouterr().out
+    assert "REGRESIÓN en of_bug_cefr_b2: encaje medio, y es alto; bloqueo falso" in salida
+    vigilados = sum(caso.grupo == "ajuste" for caso in cargar_casos())
+    assert f"de referencia: {vigilados}." in salida and "REGRESIÓN en nuevo_" not in salida
 
 
 def test_guardar_y_comparar_dos_pesadas(monkeypatch):
