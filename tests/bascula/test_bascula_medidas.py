@@ -81,7 +81,7 @@ def test_un_bloqueo_es_falso_salvo_que_la_etiqueta_tambien_bloquee(sql, bloqueos
 def test_lo_que_arreglan_las_reglas_no_se_le_apunta_al_modelo():
     modelo = guion(
         pide("analizar_oferta", oferta="o1"),
-        json.dumps({"obligatorios": ["Cobol"], "deseables": ["Python"]}),
+        json.dumps({"obligatorios": ["Cobol", "Python"], "deseables": []}),
         pide("match_cv", oferta="o1"),
         pide("redactar_borrador", oferta="o1"),
         "Domino Docker desde hace 20 años.",
@@ -93,7 +93,7 @@ def test_lo_que_arreglan_las_reglas_no_se_le_apunta_al_modelo():
     assert (medidas["exhaustividad"], medidas["modelo_exhaustividad"]) == ((3, 3), (1, 3))
     assert (medidas["precision"], medidas["modelo_precision"]) == ((3, 3), (1, 2))
     assert (medidas["cartas_prohibido"], medidas["modelo_prohibido"]) == ((0, 1), (2, 2))
-    assert (medidas["modelo_tipo"], medidas["modelo_cartas"], medidas["camino"]) == ((0, 3), (0, 2), (1, 1))
+    assert (medidas["modelo_tipo"], medidas["modelo_cartas"], medidas["camino"]) == ((1, 3), (0, 2), (1, 1))
     assert pesada.fuente == "guion" and pesada.tokens().total > 0
 
 
