@@ -10,7 +10,8 @@ from agente.interfaces.texto import abreviar, autoria, describir, inofensivo, po
 
 if TYPE_CHECKING:
     from agente.empleo import Informe
-    from agente.empleo.reglas import Perfil
+    from agente.empleo.reglas import Empleo, Perfil
+    from agente.empleo.tipos import Idioma
     from agente.motor import Evento
 
 
@@ -83,7 +84,44 @@ def mostrar_informe(informe: "Informe", salida: TextIO | None = None, *, ajustar
 
 def mostrar_perfil(perfil: "Perfil", salida: TextIO | None = None) -> None:
     """Lo que las reglas han entendido de un CV, para que quien lo escribió vea qué se les escapa."""
+    from agente.empleo.reglas import nombrados_en
+
     filas = [("Nombre", perfil.nombre or "no lo encuentro: las cartas irán sin firma")]
-    filas += [("Empleo", empleo.titulo) for empleo in perfil.empleos]
-    filas += [("Habilidades", ", ".join(sorted(perfil.habilidades, key=str.lower)))]
+    filas += [("Empleo", _empleo(empleo)) for empleo in perfil.empleos]
+    total = f"{_duracion(perfil.meses)}, sin contar dos veces los solapes"
+    filas += [("Experiencia", total if perfil.empleos else "no encuentro ningún empleo con fechas")]
+    permisos = [n.cita for n in nombrados_en(perfil.texto) if n.tipo == "permiso"]
+    listas = {
+        "Estudios": perfil.estudios,
+        "Idiomas": [_idioma(idioma) for idioma in perfil.idiomas.values()],
+        "Permisos": [", ".join(dict.fromkeys(permisos))],
+        "Habilidades": [", ".join(sorted(perfil.habilidades, key=str.lower))],
+    }
+    filas += [(dato, "\n".join(valores) or "no encuentro nada") for dato, valores in listas.items()]
     tabla(("Dato", "Cómo se ha leído"), filas, salida)
+    escribir(
+        "\nLas habilidades son las del vocabulario, con las que implican; el resto se busca en el texto.",
+        salida,
+    )
+
+
+def _empleo(empleo: "Empleo") -> str:
+    from agente.empleo.reglas import meses_de
+
+    cargo = empleo.cargo or f"cargo sin reconocer en «{abreviar(empleo.titulo, 60)}»"
+    plazo = _duracion(meses_de([empleo])) + (", hasta hoy" if empleo.actual else "")
+    return " · ".join([cargo, empleo.empresa or "empresa sin reconocer", plazo])
+
+
+def _idioma(idioma: "Idioma") -> str:
+    from agente.empleo.carta.texto import tabla as frases
+
+    nombre = frases("es")["idiomas"].get(idioma.codigo, idioma.codigo)
+    return f"{nombre}: {idioma.nivel or 'sin nivel'}" + " (deducido de una palabra)" * idioma.inferido
+
+
+def _duracion(meses: int) -> str:
+    partes = zip(divmod(meses, 12), ("año", "mes"), ("años", "meses"), strict=True)
+    return (
+        " y ".join(f"{n} {uno if n == 1 else varios}" for n, uno, varios in partes if n) or "menos de un mes"
+    )

@@ -161,6 +161,15 @@ def test_para_clasificar_no_se_pide_la_carta(monkeypatch, capsys):
     assert "4 de 4" in capsys.readouterr().out
 
 
+def test_se_puede_ver_como_se_ha_leido_el_cv(archivo, capsys):
+    cv = "Ana Gil\nCajera en Almacenes Brisa, 03/2019 - 04/2021\nGraduado en ESO\nInglés medio\nUso Excel"
+    assert main(["cv", archivo("cv.txt", cv)]) == 0
+    leido = " ".join(capsys.readouterr().out.split())
+    assert "Nombre Ana Gil Empleo Cajera · Almacenes Brisa · 2 años y 2 meses" in leido
+    assert "Estudios Graduado en ESO Idiomas inglés: B1 (deducido" in leido
+    assert "Permisos no encuentro nada" in leido and "Excel" in leido
+
+
 def test_una_codificacion_dudosa_se_avisa(tmp_path, capsys):
     (tmp_path / "cv.txt").write_bytes("Ana Sol\nInglés: B2".encode("mac_roman"))
     assert main(["cv", str(tmp_path / "cv.txt"), "--texto"]) == 0
