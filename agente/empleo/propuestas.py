@@ -4,13 +4,13 @@ import re
 from itertools import groupby
 from typing import Any
 
-from agente.empleo.carta import carta_sobria, encargo, revisar_carta
+from agente.empleo.carta import proponer_carta
 from agente.empleo.examen import avisos, copiar_requisitos, es_capaz
 from agente.empleo.juez import juzgar
-from agente.empleo.reglas import Perfil, contrastar, extraer_requisitos, plano, requisitos_de
-from agente.empleo.resultados import Analisis, Carta
-from agente.empleo.tipos import Cotejo, Descarte, Oferta, Requisito
-from agente.motor import Contexto, RespuestaInservible
+from agente.empleo.reglas import contrastar, extraer_requisitos, plano, requisitos_de
+from agente.empleo.resultados import Analisis
+from agente.empleo.tipos import Descarte, Oferta, Requisito
+from agente.motor import Contexto
 
 __all__ = ["proponer_carta", "proponer_requisitos"]
 
@@ -94,22 +94,3 @@ def _verificados(propuestas: Propuestas, texto: str) -> list[Requisito]:
 def _se_pisan(uno: Requisito, otro: Requisito) -> bool:
     palabras = [set(re.findall(r"\w+", plano(r.cita))) for r in (uno, otro)]
     return palabras[0] <= palabras[1] or palabras[1] <= palabras[0]
-
-
-def proponer_carta(ctx: Contexto[Any], oferta: Oferta, perfil: Perfil, cotejos: list[Cotejo]) -> Carta:
-    """Dos intentos a temperatura 0.7. Si ninguno pasa la revisión, una carta sobria hecha con reglas."""
-    mensajes = encargo(oferta, perfil, cotejos)
-    descartes: list[Descarte] = []
-    for _ in range(2):
-        try:
-            texto = ctx.preguntar(mensajes, 0.7, max_completion_tokens=350).texto.strip()
-            reparos = revisar_carta(texto, oferta, perfil, cotejos)
-            motivos = [f"«{r.texto[:40]}»: {r.motivo}" if r.texto else r.motivo for r in reparos[:5]]
-        except RespuestaInservible as inservible:
-            texto, motivos = "", [f"respuesta {inservible.motivo}"]
-        if not motivos:
-            return Carta(texto=texto, origen="modelo", descartes=descartes)
-        descartes.append(Descarte(propuesta=texto, motivo="; ".join(dict.fromkeys(motivos))))
-        aviso = f"Un borrador anterior se rechazó ({descartes[-1].motivo}). Escribe solo la carta, breve."
-        mensajes = [*mensajes, {"role": "user", "content": aviso}]
-    return Carta(texto=carta_sobria(oferta, perfil, cotejos), origen="reglas", descartes=descartes)

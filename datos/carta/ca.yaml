@@ -3,8 +3,11 @@ nombre: catalán
 
 frases:
   saludo: Benvolgut equip de selecció,
+  saludo_a: Benvolgut equip de {empresa},
   apertura: Us escric per presentar la meva candidatura al lloc de {puesto}.
   apertura_sin_puesto: Us escric per presentar la meva candidatura al lloc de treball que anuncieu.
+  apertura_con_titular: Us escric per presentar la meva candidatura a la vostra oferta «{puesto}».
+  resumen: Soc {resumen}.
   empleo_actual: Actualment treballo com a {cargo}
   empleo_pasado: He treballat com a {cargo}
   empleo_anterior: Abans vaig ser {cargo}
@@ -12,14 +15,13 @@ frases:
   en_empresa: "{empleo} a {empresa}"
   con_logro: "{empleo}, on {logro}"
   otro_logro: També {logro}.
-  tareas: "{empleo}, amb tasques com ara {lista}"
-  otra_tarea: ", a més de "
-  oficio: Tinc {anos} anys d'experiència en feines semblants.
-  habilidades: Del que demana l'oferta, puc aportar els meus coneixements de {lista}.
+  tareas: "D'aquesta feina en destaco: {lista}."
+  con_tareas: "{empleo}, amb tasques com ara {lista}"
+  habilidades: Tinc coneixements de {lista}.
   citas: Del meu currículum en destaco {lista}.
   otro_perfil: M'interessa aquesta feina i voldria que tinguéssiu en compte el meu perfil.
   titulo: Pel que fa als estudis, tinc el títol de {titulo}.
-  permiso: Disposo de {lista}.
+  permiso: "Altres dades d'interès per al lloc: {lista}."
   idiomas: Parlo {lista}.
   idioma_nativo: "{idioma} a nivell natiu"
   idioma_con_nivel: "{idioma} amb nivell {nivel}"
@@ -27,18 +29,13 @@ frases:
   despedida: Atentament,
   conjuncion: i
 
+ejemplo: >-
+  Actualment treballo com a cuiner a Casa Olmo, on m'encarrego de l'elaboració de menús i de les comandes a proveïdors.
+  Hi vaig reduir les minves un 10 %. Abans vaig ser ajudant a Bar Tejo, on m'ocupava de la preparació d'esmorzars.
+  Faig servir Excel i tinc el títol de Tècnic en Cuina.
+
 verbo: >-
   vaig|porto|atenc|gestiono|coordino|dirigeixo|preparo|faig|superviso|organitzo|elaboro|m'(?:ocupo|encarrego)
-
-permisos:
-  permiso de conducir: permís de conduir
-  vehículo propio: vehicle propi
-  CAP: CAP
-  ADR: ADR
-  carretillero: carnet de carretó elevador
-  manipulador de alimentos: carnet de manipulador d'aliments
-  PRL: formació en PRL
-  discapacidad: certificat de discapacitat
 
 idiomas: {es: castellà, en: anglès, ca: català, fr: francès, de: alemany, it: italià, pt: portuguès, eu: basc,
   gl: gallec, nl: neerlandès, zh: xinès, ja: japonès, ru: rus, ar: àrab, pl: polonès, ro: romanès, sv: suec}
@@ -52,13 +49,15 @@ numeros: {un: 1, una: 1, dos: 2, dues: 2, tres: 3, quatre: 4, cinc: 5, sis: 6, s
 
 pistas:
   saludo: benvolgu\w+|hola|bon dia|bona tarda|senyor\w*|distingi\w+|apreciat\w*|a l.atencio
+  resumen: (?!soc|compto|experiencia)(?:[a-z/]+ ){1,5}amb (?:mes de )?\w+ anys d.experiencia
   despedida: atentament|salutacions?|salutacio|cordialment|gracies
   puesto: lloc|vacant|placa|posicio|oferta|candidatura
-  yo: meu|meva|meus|meves|tinc|soc|he|em
+  nexos: a|al|de|del|dels|d|l|el|la|els|les|un|una|i|en|amb|per|que|com|on|hi|tambe|soc|tinc|faig servir|parlo|nivell|titol|m.(?:encarrego|ocupo|ocupava)
+  ahora: actualment|ara|treballo
+  antes: abans|anteriorment|vaig (?:ser|treballar)
   eco: aqui tens|(?:assumpte|signatura)(?=:)
   niega: no (?:tinc|he|conec|domino|parlo)|mai he|sense experiencia|aprendre|formar-me
   domina: domino|domini de|experta? en|coneixements (?:de|en)
-  practica: experiencia (?:en|amb)|treball(?:o|at) amb|faig servir|utilitzo|conec
   empleo: treballo|treballat|vaig (?:treballar|ser|estar)|porto|meva (?:etapa|experiencia|feina) (?:a|com)|anys a
   intencion: unir-me|incorporar-me|formar part|aportar|contribuir|agradaria|interessa|encaixa|busqueu|candidatura
   certificado: certificacio\w*|certifica(?:t|da) (?:en|de|per)

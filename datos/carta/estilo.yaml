@@ -2,13 +2,12 @@
 # `palabras.objetivo` y `reglas` viajan en la petición: si los cambias, las grabaciones dejan de coincidir.
 formato: 1
 
-palabras: {objetivo: 120, minimo: 45, maximo: 250}
+# El objetivo es para el cuerpo, que escribe el modelo; el mínimo y el máximo, para la carta entera.
+palabras: {objetivo: 90, minimo: 45, maximo: 250}
 
 reglas:
-  - Saludo, tres párrafos breves, despedida y firma.
-  - Primera persona, tono cordial y concreto, sin tópicos.
-  - Nombra el puesto en la primera frase.
-  - Sin listas, asunto ni huecos por rellenar.
+  - Primera persona, frases completas y tono sobrio, sin listas.
+  - Cuenta solo hechos, sin elogios, deseos ni conclusiones.
 
 # Frases hechas que devuelven la carta. Dan igual las mayúsculas y las tildes; * es cualquier terminación.
 topicos:

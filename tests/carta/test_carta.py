@@ -8,7 +8,8 @@ import pytest
 from agente import ruta_de_datos
 from agente.empleo.archivos import leer_archivo
 from agente.empleo.carta import carta_sobria, encargo, revisar_carta
-from agente.empleo.carta.hechos import Hechos
+from agente.empleo.carta.material import quien_contrata
+from agente.empleo.carta.peticion import encargo_del_cuerpo
 from agente.empleo.reglas import cotejar, extraer_requisitos, leer_perfil, lengua_de, puesto_de
 from agente.empleo.tipos import Cotejo, Oferta
 
@@ -121,7 +122,7 @@ def test_una_carta_honrada_pasa(cual, frase):
         ("es", "No solo manejo kubernetes.", "habilidad", "kubernetes"),
         ("es", "No tengo experiencia con Docker, pero domino Java.", "habilidad", "Java"),
         ("es", "Domino la cetrería.", "habilidad", "cetrería"),
-        ("es", "Tengo experiencia con Zorblax.", "habilidad", "Zorblax"),
+        ("es", "Tengo experiencia con Zorblax.", "empresa", "Zorblax"),
         ("es", "Desplegué 4 modelos en Google Cloud y en Azure.", "habilidad", "Azure"),
         ("es", "Hablo alemán.", "idioma", "alemán"),
         ("es", "Mi inglés es de nivel C2.", "idioma", "inglés C2"),
@@ -175,12 +176,32 @@ def test_la_orden_no_llega_a_quien_escribe():
     assert carta_sobria(oferta, perfil, [*cotejos, falso]) == carta_sobria(*caso())
 
 
-def test_el_encargo_lleva_lengua_puesto_firma_y_pruebas():
-    sistema, usuario = (mensaje["content"] for mensaje in encargo(*caso()))
-    assert "en español, de unas 120 palabras" in sistema
-    assert all(dato in usuario for dato in ("Data Scientist", "Lucía Ferrán Oteo", "18 %", "Inglés: C1"))
-    assert "Docker" not in usuario
-    assert "en inglés" in encargo(*caso("o7"))[0]["content"]
+def test_el_encargo_distingue_a_quien_contrata_de_los_empleos_del_cv():
+    sistema, *_, usuario = (mensaje["content"] for mensaje in encargo_del_cuerpo(*caso()))
+    assert "español" in sistema
+    assert "donde no he trabajado: Nubarda Analítica" in usuario
+    assert "Ahora trabajo como Científica de datos en Mercalia Datos" in usuario
+    assert "Antes trabajé como Analista en Seguros Valdoria" in usuario
+    assert "18 %" in usuario and "Docker" not in usuario and "Lucía" not in sistema + usuario
+    assert "inglés" in encargo_del_cuerpo(*caso("o7"))[0]["content"]
+
+
+def test_el_encargo_de_la_carta_entera_pide_la_firma():
+    assert "la firma de Lucía Ferrán Oteo" in encargo(*caso())[0]["content"]
+
+
+@pytest.mark.parametrize(
+    "texto, empresa",
+    [
+        ("Cajero\nEmpresa: Almacenes Brisa, S.L.", "Almacenes Brisa"),
+        ("Cajero\nEn Brisa buscamos un cajero.", "Brisa"),
+        ("Cajero\nBrisa, empresa de alimentación, busca un cajero.", "Brisa"),
+        ("Cajero\nEmpresa: Importante Cadena", ""),
+        ("Cajero\nTrabajarás con clientes como Brisa.", ""),
+    ],
+)
+def test_quien_contrata_solo_se_nombra_si_esta_claro(texto, empresa):
+    assert quien_contrata(caso(texto)[0]) == empresa
 
 
 BUENA = LUCIA.format("")
@@ -230,7 +251,7 @@ def test_la_carta_sobria_pasa_siempre_la_revision(cv):
 
 def test_la_carta_sobria_usa_lo_cumplido_y_calla_lo_demas():
     carta = carta_sobria(*caso())
-    assert "puesto de Data Scientist" in carta and "Python, SQL y GCP" in carta
+    assert "puesto de Data Scientist" in carta and "Python, Google Cloud y SQL" in carta
     assert "científica de datos en Mercalia Datos, donde desarrollé en Python" in carta
     assert "inglés con nivel C1" in carta and "Docker" not in carta
     assert "francès" not in carta_sobria(*caso("o12", "montse.json"))  # tiene A2 y piden B1
@@ -240,9 +261,11 @@ def test_la_carta_sobria_usa_lo_cumplido_y_calla_lo_demas():
     "puesto, frase",
     [
         ("", "al puesto que anuncian."),
-        ("2431- SOLDADOR/A TIG (REF. 77)", "al puesto de «Soldador/a TIG»."),
-        ("MECÁNICO/A OFICIAL 1º", "al puesto de «Mecánico/a oficial 1º»."),
+        ("2431- SOLDADOR/A TIG (REF. 77)", "al puesto de Soldador/a TIG."),
+        ("MECÁNICO/A OFICIAL 1º", "al puesto de Mecánico/a oficial 1º."),
         ("Desarrollador(a) Sr. Java", "al puesto de Desarrollador/a Sr. Java."),
+        ("OFICIALES/AS Y/O ADMINISTRATIU/VA", "al puesto de Oficiales/as y/o administratiu/va."),
+        ("Gran convocatoria de mozos para el polígono sur", "a su oferta «Gran convocatoria de mozos"),
     ],
 )
 def test_el_puesto_se_nombra_con_decoro(puesto, frase):
@@ -285,19 +308,13 @@ Excel y Word"""
 @pytest.mark.parametrize(
     "oferta, frase",
     [
-        ("Chófer\nRequisitos: carnet C y CAP.", "Tengo 8 años de experiencia en trabajos similares."),
-        ("Cocinero\nRequisitos: carnet C.", "Me interesa este trabajo"),
-        ("Chófer\nRequisitos: carnet C y CAP.", "permiso de conducir B/C, vehículo propio, CAP y tarjeta de"),
-        ("Busquem un conductor amb permís de conduir C.", "Disposo de permís de conduir B/C."),
+        ("Chófer\nRequisitos: carnet C y CAP.", "puesto: permisos B, C, CAP"),
         ("Busquem un conductor amb permís de conduir C.", "a Portes de Aranda S.L. Abans"),
-        (
-            "Chófer\nRequisitos: CAP.",
-            "S.L., con tareas como rutas nacionales con lona, además de carga de palés.",
-        ),
+        ("Chófer\nRequisitos: CAP.", "allí destaco: rutas nacionales con lona; carga de palés."),
         ("Chófer\nRequisitos: CAP.", "el título de CFGS ASIR."),
-        ("Chófer\nRequisitos: paquete Office.", "mis conocimientos de Office."),
+        ("Chófer\nRequisitos: paquete Office.", "conocimientos de Excel"),  # las palabras del CV
         ("Driver\nYou need a driving licence for the job.", "Mozo at Almacenes Ocho."),
-        ("CONDUCTOR /A\nRequisitos: CAP.", "al puesto de «Conductor/a»."),
+        ("CONDUCTOR /A\nRequisitos: CAP.", "al puesto de Conductor/a."),
     ],
 )
 def test_la_carta_sobria_de_un_oficio(oferta, frase):
@@ -311,7 +328,25 @@ def test_un_numero_en_el_nombre_de_una_empresa_no_es_una_cifra_inventada():
     assert "Rambla Ocho Labs" in carta_sobria(*caso(cv="tomas.txt"))
 
 
-def test_la_frase_que_no_pasa_la_revision_se_calla(monkeypatch):
-    monkeypatch.setattr(Hechos, "empresas", lambda h: [f for f in h.frases if "Valdoria" in f.cita])
-    carta = carta_sobria(*caso())
-    assert "Mercalia" in carta and "Valdoria" not in carta
+@pytest.mark.parametrize(
+    "cabecera, firma",
+    [("HOJA DE VIDA\nANA GIL DE LA MATA", "\nAna Gil de la Mata"), ("HOJA DE VIDA\nana@example.com", "")],
+)
+def test_solo_firma_un_nombre(cabecera, firma):
+    assert carta_sobria(*caso(cv=f"{cabecera}\nUso Python.")).endswith(f"Atentamente,{firma}")
+
+
+@pytest.mark.parametrize(
+    "estudios, titulo",
+    [
+        ("Técnico en Ventas - Instituto Sur, 2020\nBachiller, 2018", "Técnico en Ventas."),
+        ("Máster en Física (en curso)\nUniversidad del Sur, Grado en Física, 2020", "Grado en Física."),
+    ],
+)
+def test_se_nombra_el_primer_titulo_acabado(estudios, titulo):
+    assert f"el título de {titulo}" in carta_sobria(*caso(cv=f"Ana Gil\nEstudios\n{estudios}"))
+
+
+def test_la_carta_abre_con_el_resumen_del_cv():
+    cv = CHOFER.replace("\n", "\nConductor con 8 años de experiencia en ruta. Me gusta viajar.\n", 1)
+    assert "Soy conductor con 8 años de experiencia en ruta. Actualmente" in carta_sobria(*caso(cv=cv))

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from agente.empleo.carta.material import pista, tabla
-from agente.empleo.reglas.texto import Trozo
+from agente.empleo.carta.texto import llano, pista, tabla
 
 
 class Cifra(NamedTuple):
@@ -14,7 +13,7 @@ class Cifra(NamedTuple):
 
     valor: float
     unidad: str
-    trozo: Trozo
+    cita: str
 
 
 @cache
@@ -27,20 +26,20 @@ def _patron(lengua: str) -> re.Pattern[str]:
     return re.compile(rf"{antes}(?:{digitos}|{palabra})(?:{enlace}{palabra})*|\b\d+")
 
 
-def cifras_en(texto: Trozo, lengua: str) -> Iterator[Cifra]:
-    llano = texto.texto.plano
-    for hallada in _patron(lengua).finditer(llano, texto.inicio, texto.fin):
+def cifras_en(texto: str, lengua: str) -> Iterator[Cifra]:
+    plegado = llano(texto)
+    for hallada in _patron(lengua).finditer(plegado):
         valor, unidad, fin = _valor(hallada[0], lengua), "", hallada.end()
-        tras = fin + len(llano[fin : fin + 3]) - len(llano[fin : fin + 3].lstrip(" +-"))
-        if plazo := pista(lengua, "anos").match(llano, tras):
+        tras = fin + len(plegado[fin : fin + 3]) - len(plegado[fin : fin + 3].lstrip(" +-"))
+        if plazo := pista(lengua, "anos").match(plegado, tras):
             unidad, fin = "años", plazo.end()
-        elif plazo := pista(lengua, "decadas").match(llano, tras):
+        elif plazo := pista(lengua, "decadas").match(plegado, tras):
             valor, unidad, fin = valor * 10, "años", plazo.end()
-        elif tanto := pista(lengua, "por_ciento").match(llano, tras) or re.compile("%").match(llano, tras):
+        elif tanto := re.compile(f"%|{pista(lengua, 'por_ciento').pattern}").match(plegado, tras):
             unidad, fin = "%", tanto.end()
         elif hallada[0] in tabla(lengua)["ambiguas"]:
             continue
-        yield Cifra(valor, unidad, texto.entre(hallada.start(), fin))
+        yield Cifra(valor, unidad, texto[hallada.start() : fin])
 
 
 def _valor(cifra: str, lengua: str) -> float:

@@ -4,10 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from agente.empleo.carta.material import nombre_del_puesto, pista, raiz, tabla, topicos_en
-from agente.empleo.reglas import Perfil, lengua_de
-from agente.empleo.reglas.texto import Trozo
-from agente.empleo.reglas.vocabulario import plano
+from agente.empleo.carta.material import nombre_del_puesto
+from agente.empleo.carta.texto import palabras, pista, raices, tabla, topicos_en
+from agente.empleo.reglas import Perfil, lengua_de, plano
 from agente.empleo.tipos import Oferta
 
 _HUECO = re.compile(
@@ -24,7 +23,7 @@ def faltas_de_estilo(carta: str, oferta: Oferta, perfil: Perfil) -> Iterator[tup
         yield "", f"no está en {tabla(lengua)['nombre']}, la lengua de la oferta"
     if not limites["minimo"] <= (cuantas := len(carta.split())) <= limites["maximo"]:
         yield "", f"tiene {cuantas} palabras y debe tener entre {limites['minimo']} y {limites['maximo']}"
-    yield from _partes_que_faltan(Trozo.de(carta).palabras, escrita, oferta, perfil)
+    yield from _partes_que_faltan(carta, escrita, oferta, perfil)
     yield from ((hueco, "es un hueco sin rellenar") for hueco in _HUECO.findall(carta))
     yield from ((marca, "una carta no lleva listas ni marcas") for marca in _LISTA.findall(carta)[:1])
     yield from ((topico, "es un tópico") for topico in topicos_en(carta))
@@ -34,30 +33,25 @@ def faltas_de_estilo(carta: str, oferta: Oferta, perfil: Perfil) -> Iterator[tup
     yield from ((frase, "se repite") for frase in _repetidas(carta, oferta)[:1])
 
 
-def _partes_que_faltan(
-    palabras: list[str], lengua: str, oferta: Oferta, perfil: Perfil
-) -> Iterator[tuple[str, str]]:
-    puesto, firma = nombre_del_puesto(oferta), Trozo.de(perfil.nombre).palabras[:1]
-    pedidas = {raiz(palabra) for palabra in Trozo.de(puesto).palabras if len(palabra) > 2}
-    if 3 * len(pedidas & set(map(raiz, palabras))) < 2 * len(pedidas):
+def _partes_que_faltan(carta: str, lengua: str, oferta: Oferta, perfil: Perfil) -> Iterator[tuple[str, str]]:
+    """Las pone el código en sus cartas, pero `revisar_carta` también recibe las de otros."""
+    dichas, puesto, firma = palabras(carta), nombre_del_puesto(oferta), palabras(perfil.nombre)[:1]
+    if 3 * len(raices(puesto) & raices(carta)) < 2 * len(raices(puesto)):
         yield puesto, "no nombra el puesto"
-    if not pista(lengua, "saludo").search(" ".join(palabras[:12])):
+    if not pista(lengua, "saludo").search(" ".join(dichas[:12])):
         yield "", "no empieza con un saludo"
-    elif firma and palabras[1:2] == firma:
+    elif firma and dichas[1:2] == firma:
         yield perfil.nombre, "se dirige a quien firma"
-    if not pista(lengua, "yo").search(" ".join(palabras)):
-        yield "", "no está en primera persona"
-    if not pista(lengua, "despedida").search(" ".join(palabras[-30:])):
+    if not pista(lengua, "despedida").search(" ".join(dichas[-30:])):
         yield "", "no acaba con una despedida"
-    if not set(firma) <= set(palabras[-15:]):
+    if not set(firma) <= set(dichas[-15:]):
         yield perfil.nombre, "falta la firma"
 
 
 def _repetidas(carta: str, oferta: Oferta) -> list[str]:
     """Frases enteras o tiras largas de palabras; nombrar el puesto dos veces no cuenta."""
-    llano, puesto = plano(carta), plano(nombre_del_puesto(oferta))
-    llano = llano.replace(puesto, "puesto") if puesto else llano
-    frases = [" ".join(frase.split()) for frase in re.split(r"[.!?\n]", llano) if len(frase.split()) > 2]
-    palabras = re.findall(r"\w+", llano)
-    tiras = [" ".join(palabras[i : i + _REPETICION]) for i in range(len(palabras) - _REPETICION + 1)]
-    return [texto for grupo in (frases, tiras) for texto, veces in Counter(grupo).items() if veces > 1]
+    texto = plano(carta).replace(plano(nombre_del_puesto(oferta)) or "puesto", "puesto")
+    frases = [" ".join(frase.split()) for frase in re.split(r"[.!?\n]", texto) if len(frase.split()) > 2]
+    dichas = palabras(texto)
+    tiras = [" ".join(dichas[i : i + _REPETICION]) for i in range(len(dichas) - _REPETICION + 1)]
+    return [tira for grupo in (frases, tiras) for tira, veces in Counter(grupo).items() if veces > 1]

@@ -1,39 +1,67 @@
 """Los mensajes que piden la carta a un modelo."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from agente.empleo.carta.material import cumplidos, nombre_del_puesto, tabla
-from agente.empleo.reglas import Perfil, lengua_de
+from agente.empleo.carta.material import Material
+from agente.empleo.carta.texto import tabla
+from agente.empleo.reglas import Perfil
 from agente.empleo.tipos import Cotejo, Oferta
 
-MAX_PRUEBAS = 450  # caracteres: una carta corta no da para más
+
+def encargo_del_cuerpo(oferta: Oferta, perfil: Perfil, cotejos: Sequence[Cotejo]) -> list[dict[str, str]]:
+    """De la oferta solo lleva el puesto y la empresa: una orden escondida en ella no le llega al modelo."""
+    material = Material(oferta, perfil, cotejos)
+    orden, datos = _mensajes(
+        material, "el párrafo de experiencia de mi carta", "Sin saludo, despedida ni firma."
+    )
+    # Sin un ejemplo, un modelo pequeño adorna los datos y mezcla los empleos.
+    ejemplo = [
+        {"role": "user", "content": tabla("es")["datos_de_ejemplo"]},
+        {"role": "assistant", "content": tabla(material.lengua)["ejemplo"]},
+    ]
+    return [orden, *ejemplo, datos]
 
 
 def encargo(oferta: Oferta, perfil: Perfil, cotejos: Sequence[Cotejo]) -> list[dict[str, str]]:
-    """Quien escribe no ve la oferta, solo líneas del CV: una orden escondida en ella no le llega."""
-    estilo, lengua = tabla("estilo"), tabla(lengua_de(oferta.texto))["nombre"]
+    """Lo mismo, para quien prefiera que el modelo escriba la carta entera."""
+    firma = f"la firma de {perfil.nombre}" if perfil.nombre else "sin firma"
+    sobre = f"Añade un saludo, el puesto al que opto, una despedida y {firma}."
+    return _mensajes(Material(oferta, perfil, cotejos), "mi carta", sobre)
+
+
+def _mensajes(material: Material, pieza: str, sobre: str) -> list[dict[str, str]]:
+    estilo, lengua = tabla("estilo"), tabla(material.lengua)["nombre"]
+    largo = estilo["palabras"]["objetivo"]
     reglas = [
-        f"Escribe una carta de presentación en {lengua}, de unas {estilo['palabras']['objetivo']} palabras.",
+        f"Escribe en {lengua} {pieza} de presentación, en menos de {largo} palabras.",
+        sobre,
         *map(str, estilo["reglas"] or []),
-        "Usa solo estos datos: no añadas habilidades, idiomas, títulos, empresas ni cifras.",
-        "Responde solo con la carta.",
+        "Usa solo mis datos: no añadas habilidades, logros, títulos, empresas ni cifras.",
     ]
     datos = [
-        f"Puesto: {nombre_del_puesto(oferta) or 'el de la oferta'}",
-        f"Firma: {perfil.nombre or 'ninguna'}",
-        "Datos:",
-        *(f"- {prueba}" for prueba in _pruebas(perfil, cotejos) or ["Solo consta el interés por el puesto."]),
+        f"Opto al puesto de: {material.puesto or 'el de la oferta'}",
+        f"Empresa que contrata, donde no he trabajado: {material.empresa or 'no la nombres'}",
+        "Mis datos:",
+        *(list(_datos(material)) or ["Solo consta mi interés por el puesto."]),
     ]
     return [{"role": "system", "content": "\n".join(reglas)}, {"role": "user", "content": "\n".join(datos)}]
 
 
-def _pruebas(perfil: Perfil, cotejos: Sequence[Cotejo]) -> list[str]:
-    """El empleo más reciente y la evidencia de lo cumplido, hasta donde quepa."""
-    recientes = sorted(perfil.empleos, key=lambda empleo: -empleo.periodo.fin)[:1]
-    lineas = [empleo.lineas[0].cita for empleo in recientes]
-    lineas += [str(cotejo.evidencia) for cotejo in cumplidos(cotejos, perfil)]
-    pruebas: list[str] = []
-    for linea in dict.fromkeys(" ".join(linea.split()) for linea in lineas):
-        if sum(map(len, pruebas)) + len(linea) <= MAX_PRUEBAS:
-            pruebas.append(linea)
-    return pruebas
+def _datos(material: Material) -> Iterator[str]:
+    if resumen := material.resumen():
+        yield f"Soy {resumen}."
+    for etapa in (etapas := material.etapas()):
+        donde = f" en {etapa.empresa}" if etapa.empresa else ""
+        yield (
+            f"{'Ahora trabajo' if etapa.actual else 'Antes trabajé'} como {etapa.cargo}{donde}".rstrip(".")
+            + "."
+        )
+        yield from (f"- {tarea}." for tarea in etapa.tareas)
+    yield from (f"- {frase}." for frase in ([] if etapas else material.sueltas()))
+    otros = {
+        "Herramientas": material.herramientas(),
+        "Estudios": [material.titulo()],
+        "Idiomas": [" ".join(idioma).strip() for idioma in material.idiomas()],
+        "Otros": material.permisos(),
+    }
+    yield from (f"{rotulo}: {', '.join(cosas)}." for rotulo, cosas in otros.items() if any(cosas))

@@ -8,12 +8,11 @@ from pydantic import BaseModel
 
 from agente.empleo.carta.estilo import faltas_de_estilo
 from agente.empleo.carta.hechos import Hallazgos, Hechos
-from agente.empleo.carta.material import tabla
-from agente.empleo.reglas import Perfil, lengua_de
-from agente.empleo.reglas.vocabulario import plano
+from agente.empleo.carta.texto import tabla
+from agente.empleo.reglas import Perfil, lengua_de, plano
 from agente.empleo.tipos import Cotejo, Oferta
 
-ClaseDeReparo = Literal["habilidad", "idioma", "titulo", "empresa", "cifra", "estilo"]
+ClaseDeReparo = Literal["habilidad", "idioma", "titulo", "empresa", "cifra", "estilo", "frase"]
 
 
 class Reparo(BaseModel):
