@@ -63,41 +63,58 @@ def _globo(eje: Any, y: float, rol: str, texto: str) -> Any:
 
 
 def ejercicio_1(charlar: Callable[[Cliente, Hilo, str], str]) -> str:
-    cliente = guion("Hola, Ana.", "Te llamas Ana.", repetir=True)
+    charla = {"Soy Ana.": "Hola, Ana.", "¿Cómo me llamo?": "Te llamas Ana.", "Gracias.": "De nada."}
+    cliente = guion(*charla.values(), repetir=True)
     hilo: Hilo = []
-    try:
-        primera = charlar(cliente, hilo, "Soy Ana.")
-    except SinGrabacion:
-        raise Incorrecto("Estás preguntando a la grabación: usa el cliente que recibe charlar.") from None
-    exigir(primera is not None, "charlar no devuelve nada: le falta el return.")
-    exigir(primera == "Hola, Ana.", "Devuelve solo el texto de la respuesta: choices[0].message.content.")
-    exigir(hilo, "El hilo sigue vacío. `hilo = hilo + [...]` crea otra lista: usa append sobre la recibida.")
-    charlar(cliente, hilo, "¿Cómo me llamo?")
-    enviados = [(m.get("role"), m.get("content")) for m in cliente.peticiones[-1]["messages"]]
-    exigir(("user", "Soy Ana.") in enviados, "La segunda petición no lleva el primer mensaje: envía el hilo.")
-    exigir(
-        ("assistant", "Hola, Ana.") in enviados,
-        "El modelo no sabrá lo que él mismo dijo: guarda su respuesta con el rol assistant.",
-    )
-    exigir(
-        enviados == [("user", "Soy Ana."), ("assistant", "Hola, Ana."), ("user", "¿Cómo me llamo?")],
-        "La segunda petición debe llevar tres mensajes, por orden: pregunta, respuesta y pregunta nueva.",
-    )
+    debidos: list[tuple[str, str]] = []
+    for turno, (texto, respuesta) in enumerate(charla.items(), 1):
+        try:
+            dicho = charlar(cliente, hilo, texto)
+        except SinGrabacion:
+            raise Incorrecto("Estás preguntando a la grabación: usa el cliente que recibe charlar.") from None
+        exigir(dicho is not None, "charlar no devuelve nada: le falta el return.")
+        exigir(len(cliente.peticiones) == turno, "Cada charlar hace una llamada, con el cliente que recibe.")
+        exigir(dicho == respuesta, "Devuelve solo el texto de la última respuesta, el que da texto_de.")
+        exigir(hilo, "El hilo sigue vacío. `hilo = hilo + [...]` crea otra lista: usa append en la recibida.")
+        debidos.append(("user", texto))
+        enviados = [(m.get("role"), m.get("content")) for m in cliente.peticiones[-1]["messages"]]
+        for rol, contenido in debidos:
+            falta = f"En la petición {turno} falta «{contenido}», con el rol {rol}"
+            exigir((rol, contenido) in enviados, f"{falta}: {dict(role=rol, content=contenido)}.")
+        exigir(enviados == debidos, f"La petición {turno} debería llevar {debidos}, y lleva {enviados}.")
+        debidos.append(("assistant", respuesta))
     return "Tu segunda petición llevó tres mensajes; la décima llevaría diecinueve."
 
 
 def ejercicio_2(recortar: Callable[[Hilo, int], Hilo]) -> str:
     sistema = [{"role": "system", "content": "Sé breve."}]
-    charla = [{"role": rol, "content": f"{rol} {n}"} for n in range(3) for rol in ("user", "assistant")]
-    hilo = deepcopy(sistema + charla)
-    corto = recortar(hilo, 2)
-    exigir(hilo == sistema + charla, "Has modificado el hilo original: devuelve una lista nueva.")
-    exigir(isinstance(corto, list), "Devuelve una lista de mensajes.")
-    exigir(corto[:1] == sistema, "Se ha perdido el mensaje system, y con él las instrucciones.")
-    exigir(corto[1:] == charla[2:], "Dos intercambios son los cuatro últimos mensajes, en su orden.")
-    exigir(recortar(hilo, 5) == hilo, "Si cabe todo, el hilo queda igual: ni se repite ni se pierde nada.")
-    exigir(recortar(charla, 1) == charla[4:], "Si el hilo no empieza por system, el primero no se conserva.")
-    exigir(
-        recortar(hilo, 0) == sistema, "Con n = 0 solo queda el system. Ojo: lista[-0:] es la lista entera."
-    )
+    charla = [
+        {"role": rol, "content": f"{que} {n}"}
+        for n in (1, 2, 3)
+        for rol, que in (("user", "pregunta"), ("assistant", "respuesta"))
+    ]
+    casos: list[tuple[str, Hilo, int, Hilo]] = [
+        ("Con un mensaje system y tres intercambios", sistema + charla, 2, sistema + charla[2:]),
+        ("Con un mensaje system y tres intercambios", sistema + charla, 1, sistema + charla[4:]),
+        ("Si cabe todo", sistema + charla, 5, sistema + charla),
+        ("Con tres intercambios sin mensaje system", charla, 1, charla[4:]),
+        ("Si cabe todo, sin mensaje system", charla, 4, charla),
+        ("Con un mensaje system y tres intercambios", sistema + charla, 0, sistema),
+        ("Con tres intercambios sin mensaje system", charla, 0, []),
+        ("Con el hilo vacío", [], 2, []),
+    ]
+    for caso, original, n, debido in casos:
+        corto = recortar(hilo := deepcopy(original), n)
+        exigir(hilo == original, "Has modificado el hilo original: devuelve una lista nueva.")
+        mensajes = isinstance(corto, list) and all(mensaje in original for mensaje in corto)
+        exigir(mensajes, "Devuelve una lista con mensajes del hilo, enteros y tal como están en él.")
+        ojo = " Ojo: lista[-0:] es la lista entera." if n == 0 and corto == original else ""
+        exigir(
+            corto == debido, f"{caso} (n = {n}), debe quedar {_dice(debido)}, y queda {_dice(corto)}.{ojo}"
+        )
+        exigir(corto is not hilo, "Devuelve una lista nueva aunque quepa todo, y no el mismo hilo.")
     return "El gasto ya no crece sin fin, pero tiene un precio: lo recortado, para el modelo, nunca ocurrió."
+
+
+def _dice(hilo: Hilo) -> list[str]:
+    return [mensaje["content"] for mensaje in hilo]
