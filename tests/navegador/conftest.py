@@ -44,9 +44,12 @@ class Laboratorio:
 
     def abrir(self, pagina, *celdas):
         """Crea un cuaderno con esas celdas, lo abre, lo ejecuta y devuelve el localizador de sus salidas."""
-        nombre = secrets.token_hex(4)
         cuaderno = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(celda) for celda in celdas])
         cuaderno.metadata.kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
+        return self.ejecutar(pagina, cuaderno, secrets.token_hex(4))
+
+    def ejecutar(self, pagina, cuaderno, nombre):
+        """Lo mismo con un cuaderno ya hecho, que queda en `carpeta` con ese nombre."""
         nbformat.write(cuaderno, self.carpeta / f"{nombre}.ipynb")
         pagina.goto(f"{self.url}lab/workspaces/{nombre}/tree/{nombre}.ipynb?token={self.token}")
         pagina.wait_for_function(
