@@ -13,6 +13,7 @@ from taller.ruta import elegir
 
 # De cada lección: lo que dice su celda en vivo con el modelo de abajo, y lo que alguien podría teclear.
 LECCIONES = {
+    "01": ("Pensado.", ['CIUDAD = "Quito"', 'CIUDAD = ""', "CIUDAD = 3"]),
     "02": ("aceptada", ['MI_OFERTA = ""', "MI_OFERTA = None", 'MI_OFERTA = "Hola."']),
     "03": ("Según o10", ['CONSULTA = "plomero"', 'CONSULTA = "¿?"', 'CONSULTA = "Python", "Bilbao"']),
     "04": ("Pide: analizar_oferta", ['PETICION = "Hola"', "PETICION = 3"]),
@@ -81,7 +82,7 @@ def test_trastear_da_un_resultado_o_una_frase(numero, url):
     (leccion,), (en_vivo, descuidos) = elegir([numero]), LECCIONES[numero]
     original = cuaderno.leer(leccion.cuaderno)
     codigo = [c for c in cuaderno.de_codigo(original) if "ejercicio" not in cuaderno.etiquetas(c)]
-    (parametros,), (viva,) = (cuaderno.con_etiqueta(original, e) for e in ("parameters", "en-vivo"))
+    (parametros,), (viva, *_) = (cuaderno.con_etiqueta(original, e) for e in ("parameters", "en-vivo"))
     celdas = [celda(c.source, "limpia") for c in codigo for _ in range(2)]
     for modelo, afectadas in (("", codigo), ("exigente", [viva])):
         celdas.append(celda(f"import agente.modelo as m; m.configurar({modelo!r}, url={url!r})", "limpia"))
