@@ -9,6 +9,23 @@
       def leer_flujo(trozos):
           return [json.loads(m.removeprefix("data: ")) for m in "".join(trozos).split("\n\n")[:-1]]
     dice: usa yield
+  - codigo: |
+      def leer_flujo(trozos):
+          resto = ""
+          for trozo in trozos:
+              *completos, resto = (resto + trozo).split("\n\n")
+              for mensaje in completos:
+                  yield json.loads(mensaje.replace("data: ", ""))
+    dice: debe salir
+  - correcta: |
+      def leer_flujo(trozos):
+          linea = ""
+          for trozo in trozos:
+              for letra in trozo:
+                  linea += letra
+                  if linea.endswith("\n\n"):
+                      yield json.loads(linea[len("data: "):])
+                      linea = ""
 "13.2":
   - codigo: |
       def retransmitir(candidatura, enviar):
@@ -18,7 +35,7 @@
               except ConnectionError:
                   pass
           return candidatura.informe()
-    dice: volviste a llamar al modelo
+    dice: después hubo llamadas al modelo
   - codigo: |
       def retransmitir(candidatura, enviar):
           for evento in candidatura.pasos():
@@ -28,3 +45,14 @@
                   break
           return candidatura.informe()
     dice: no dice por qué acabó
+  - correcta: |
+      def retransmitir(candidatura, enviar):
+          se_fue = Event()
+          pasos = candidatura.pasos(cancelar=se_fue)
+          try:
+              for evento in pasos:
+                  enviar(evento)
+          except ConnectionError:
+              se_fue.set()
+              list(pasos)
+          return candidatura.informe()

@@ -7,8 +7,8 @@ from typing import Any
 
 from agente.aula.ejercicios import Incorrecto, exigir
 from agente.aula.figuras import COLORES, caja, diagrama, lienzo, ver_figura
-from agente.empleo import Candidatura
-from agente.interfaces.texto import describir
+from agente.empleo import Candidatura, Informe
+from agente.interfaces.texto import abreviar, describir
 from agente.modelo import guion, pide
 from agente.motor import Evento
 from agente.motor.traza import tokens_de
@@ -64,29 +64,35 @@ def dibujar_gasto(traza: Sequence[Evento], cierre: int) -> None:
 def ejercicio_1(leer_flujo: Callable[[Iterator[str]], Any]) -> str:
     datos = [{"tipo": "inicio"}, {"texto": "una línea\n\ndata: y otra"}, {"tipo": "fin"}]
     mensajes = [f"data: {json.dumps(dato)}\n\n" for dato in datos]
+    todo = "".join(mensajes)
 
-    def leer(trozos: Sequence[str]) -> object:
+    def probar(trozos: Sequence[str], caso: str, consejo: str = "") -> None:
         try:
-            return list(leer_flujo(iter(trozos)))
-        except json.JSONDecodeError:
-            return None
+            leidos = leer_flujo(iter(trozos))
+            exigir(leidos is not None, "Tu función no entrega nada: da cada mensaje con yield.")
+            leidos = list(leidos)
+        except json.JSONDecodeError as error:
+            raise Incorrecto(f"{caso}, intentas leer {error.doc!r}, que no es un JSON. {consejo}") from None
+        exigir(leidos == datos, f"{caso}, debe salir {datos} y sale {abreviar(repr(leidos), 120)}. {consejo}")
 
-    exigir(leer(mensajes) == datos, "Con un mensaje por trozo deben salir sus diccionarios, sin «data: ».")
-    exigir(leer(["".join(mensajes)]) == datos, "Un trozo puede traer varios mensajes: entrégalos todos.")
-    exigir(
-        leer(list("".join(mensajes))) == datos,
-        "Un mensaje puede llegar partido: guarda el resto hasta que aparezca su línea en blanco.",
-    )
+    probar(mensajes, f"Con un mensaje por trozo, como {mensajes[0]!r}")
+    probar([todo], "Con los tres mensajes en un solo trozo", "Un trozo puede traer varios: entrégalos todos.")
+    guarda = "Un mensaje puede llegar partido: guarda el resto hasta que aparezca su línea en blanco."
+    probar(list(todo), "Si el flujo llega letra a letra", guarda)
+    probar([todo[:-10], todo[-10:]], "Si un trozo trae dos mensajes y medio", guarda)
     red = iter(mensajes)
     next(iter(leer_flujo(red)))
-    exigir(list(red) == mensajes[1:], "Esperas a tener más trozos para dar el primer evento: usa yield.")
+    exigir(
+        list(red) == mensajes[1:],
+        "Esperas a tener más trozos para dar el primer mensaje: usa yield en cuanto esté completo.",
+    )
     return "Funciona incluso si el flujo llega letra a letra."
 
 
 def ejercicio_2(retransmitir: Callable[[Candidatura, Callable[[Evento], None]], object]) -> str:
-    def probar(aguanta: int) -> tuple[object, int, bool]:
-        modelo, recibidos = guion(pide("match_cv", oferta="o1"), "Me rindo."), list[Evento]()
-        candidatura = Candidatura.de_muestra(modelo)
+    def probar(aguanta: int) -> tuple[str, int, bool]:
+        modelo = guion(pide("no_existe"), pide("tampoco"), "Me rindo.")
+        candidatura, recibidos = Candidatura.de_muestra(modelo), list[Evento]()
 
         def enviar(evento: Evento) -> None:
             if len(recibidos) == aguanta:
@@ -97,14 +103,25 @@ def ejercicio_2(retransmitir: Callable[[Candidatura, Callable[[Evento], None]], 
             informe = retransmitir(candidatura, enviar)
         except ConnectionError:
             raise Incorrecto("Que alguien se vaya no es un error tuyo: captura el ConnectionError.") from None
-        motivo = getattr(getattr(informe, "fin", None), "motivo", None)
+        if not isinstance(informe, Informe):
+            raise Incorrecto("Devuelve candidatura.informe(), se corte o no la conexión.")
+        motivo = informe.fin.motivo if informe.fin else ""
         return motivo, len(modelo.peticiones), recibidos == candidatura.estado.traza
 
-    exigir(probar(99) == ("terminado", 2, True), "Si nadie se va, envía cada evento y devuelve el informe.")
-    motivo, llamadas, _ = probar(2)
-    exigir(llamadas == 1, "La conexión se cortó y volviste a llamar al modelo: avisa al motor.")
+    motivo, _, envia_todo = probar(99)
     exigir(
-        motivo == "cancelado",
-        "Ya no gastas, pero el informe no dice por qué acabó: activa la señal y deja que el motor dé su FIN.",
+        motivo == "terminado", "Nadie se ha ido y la ejecución no llega al final: recorre todos los pasos."
     )
-    return "Una llamada en vez de dos, y la traza cuenta por qué."
+    exigir(envia_todo, "Si nadie se va, `enviar` debe recibir cada evento una vez, en su orden.")
+    for aguanta, hechas in ((2, 1), (0, 0), (5, 2)):
+        motivo, llamadas, _ = probar(aguanta)
+        exigir(
+            llamadas <= hechas,
+            f"La conexión se cortó en el evento {aguanta + 1} y después hubo llamadas al modelo: el motor "
+            "necesita recibir una señal, y que la levantes en ese momento.",
+        )
+        exigir(
+            motivo == "cancelado",
+            "Ya no gastas, pero el informe no dice por qué acabó: levanta la señal y espera al FIN del motor.",
+        )
+    return "Tras el corte no hay más llamadas, y la traza cuenta por qué."

@@ -1,4 +1,4 @@
-"""Lección 14: correctores, la avalancha de peticiones y las figuras de hasta dónde llega cada una."""
+"""Lección 14: correctores, la avalancha de peticiones y las figuras de lo que deja pasar el portero."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
@@ -7,7 +7,6 @@ from threading import Event, Semaphore
 
 from agente.aula.ejercicios import exigir
 from agente.aula.figuras import COLORES, lienzo, ver_figura
-from agente.modelo import guion
 
 _CONTROLES = {401: "¿Quién eres?", 413: "¿Cabe?", 422: "¿Sirve?", 429: "¿Te queda?", 200: "Modelo"}
 Atendida = tuple[int, int | None]  # el código HTTP y lo que esa petición leyó en el contador
@@ -84,39 +83,84 @@ def dibujar_visitas(visitas: Sequence[tuple[str, int, int]]) -> None:
     ver_figura(figura, f"Cuatro controles antes del modelo, y en cuál se queda cada visita: {resumen}.")
 
 
-def ejercicio_1(es_de_fiar: Callable[..., object]) -> str:
-    llave = "llave-de-prueba"
+def dibujar_reservas(durante: Sequence[int], despues: Sequence[int], presupuesto: int) -> None:
+    """La cuenta a media llamada y tras liquidarla. Si la siguiente ya no cabe, también su reserva."""
+    if not despues:
+        return
+    figura, eje = lienzo(8, 3.4)
+    sitios, siguiente = range(1, len(despues) + 1), despues[-1] + durante[0]
+    antes, ambar = [0, *despues], COLORES["actua"]
+    rayado = {"width": 0.36, "color": "white", "hatch": "///"}
+    eje.bar([n - 0.2 for n in sitios], antes[:-1], 0.36, color=COLORES["piensa"], label="gastado")
+    eje.bar([n - 0.2 for n in sitios], durante[0], bottom=antes[:-1], ec=ambar, label="reservado", **rayado)
+    eje.bar_label(eje.bar([n + 0.2 for n in sitios], despues, 0.36, color=COLORES["piensa"]))
+    rotulos = [f"durante   después\nllamada {n}" for n in sitios]
+    alt = f"Cada llamada reserva {durante[0]} tokens y acaba costando {despues[0]}."
+    if siguiente > presupuesto:
+        ultima = len(despues) + 1
+        eje.bar(ultima, despues[-1], 0.36, color=COLORES["piensa"])
+        negada = eje.bar(
+            ultima, durante[0], bottom=despues[-1], ec=COLORES["mal"], ls="--", fill=False, width=0.36
+        )
+        eje.bar_label(negada, ["no cabe: 429"], color=COLORES["mal"], weight="bold", padding=3)
+        rotulos.append(f"\nllamada {ultima}")
+        alt += f" Con {despues[-1]} gastados, la reserva de la llamada {ultima} ya no cabe en {presupuesto}."
+    eje.axhline(presupuesto, color=COLORES["mal"], lw=1.5)
+    eje.text(0.5, presupuesto, "presupuesto de Ana", va="bottom", color=COLORES["mal"])
+    eje.set_xticks(range(1, len(rotulos) + 1), rotulos, fontsize=9)
+    eje.set(ylabel="tokens del modelo", xlim=(0.45, len(rotulos) + 0.5), ylim=(0, 1.2 * presupuesto))
+    eje.tick_params(axis="x", length=0)
+    figura.legend(frameon=False, loc="outside upper right", ncols=2)
+    ver_figura(figura, alt)
 
-    def aprueba(deja_pasar: Callable[[str], bool], gasta_siempre: bool = False) -> object:
-        modelo = guion("Hola.", repetir=True)
+
+def ejercicio_1(es_de_fiar: Callable[..., object]) -> str:
+    def aprueba(llave: str = "llave-de-prueba", **fallos: tuple[int, int]) -> object:
+        """Un portero es lo que contesta y lo que gasta con cada clase de token."""
+        portero, factura = {"buena": (200, 1), "vacio": (401, 0), "falso": (401, 0)} | fallos, [0]
 
         def pedir(token: str) -> int:
-            if deja_pasar(token) or gasta_siempre:
-                modelo.chat.completions.create(model="guion", messages=[{"role": "user", "content": "Hola"}])
-            return 200 if deja_pasar(token) else 401
+            codigo, llamadas = portero["buena" if token == llave else "falso" if token else "vacio"]
+            factura.append(llamadas)
+            return codigo
 
-        return es_de_fiar(pedir, lambda: len(modelo.peticiones), llave)
+        dictamen = es_de_fiar(pedir, lambda: sum(factura), llave)
+        exigir(dictamen in (True, False), f"Devuelve True o False, y no {dictamen!r}.")
+        return dictamen
 
-    exigir(aprueba(llave.__eq__), "Suspendes a un portero correcto. Con la llave sí debe haber llamadas.")
-    exigir(not aprueba(bool), "Apruebas a uno que acepta cualquier token: prueba con uno falso.")
     exigir(
-        not aprueba(llave.__eq__, True), "Apruebas a uno que da 401 después de gastar: cuenta las llamadas."
+        aprueba(),
+        "Suspendes al portero bueno, que da 401 sin gastar a quien no trae la llave, y 200, con una llamada "
+        "al modelo, a quien la trae.",
     )
-    exigir(not aprueba(lambda t: t in ("", llave)), "Apruebas a uno que deja pasar el token vacío.")
-    exigir(not aprueba(lambda _: False), "Apruebas a uno que no deja pasar a nadie, ni con la llave.")
-    return "Tu prueba distingue al portero bueno de cuatro que lo parecen."
+    exigir(aprueba("otra-llave"), "Cada portero tiene su llave: usa la que recibes en `llave`.")
+    for clase, quien in (("falso", "un token falso"), ("vacio", "el token vacío")):
+        for fallo, que in (
+            ((200, 1), f"deja pasar {quien}: prueba a enviarlo"),
+            ((401, 1), f"rechaza {quien} después de gastar: cuenta las llamadas"),
+            (
+                (200, 0),
+                f"responde 200 a quien trae {quien}, con un resultado guardado: mira también el código",
+            ),
+        ):
+            exigir(not aprueba("llave-de-prueba", **{clase: fallo}), f"Apruebas a uno que {que}.")
+    exigir(not aprueba(buena=(401, 0)), "Apruebas a uno que no deja pasar a nadie, ni con la llave.")
+    return "Tu prueba distingue al portero bueno de siete que lo parecen."
 
 
 def ejercicio_2(espera: Callable[[list[float], float, int], float]) -> str:
-    exigir(espera([], 100, 2) == espera([90], 100, 2) == 0, "Por debajo del tope no hay que esperar.")
-    exigir(espera([10, 20, 90], 100, 2) == 0, "Lo ocurrido hace más de 60 segundos ya no cuenta.")
-    exigir(espera([58, 59], 61, 2) != 0, "Cuenta los últimos 60 segundos, no el minuto del reloj.")
-    exigir(
-        espera([50, 90], 100, 2) == 10,
-        "Con usos en 50 y 90, tope 2 y el reloj en 100, el hueco se abre cuando caduca el más antiguo.",
-    )
-    exigir(
-        espera([50, 70, 90], 100, 2) == 30,
-        "Con tres usos recientes y un tope de 2 no basta con que caduque uno: han de caducar dos.",
-    )
+    casos: list[tuple[list[float], float, int, float, str]] = [
+        ([], 100, 2, 0, "sin usos no hay nada que esperar"),
+        ([90], 100, 2, 0, "aún no se ha llegado al tope"),
+        ([10, 20, 90], 100, 2, 0, "lo ocurrido hace más de 60 segundos ya no cuenta"),
+        ([50, 90], 100, 2, 10, "el hueco se abre cuando caduca el más antiguo, en el 110"),
+        ([58, 59], 61, 2, 57, "cuentan los últimos 60 segundos, no el minuto del reloj"),
+        ([50, 70, 90], 100, 2, 30, "no basta con que caduque un uso: han de caducar dos"),
+        ([5, 150, 170, 190], 200, 3, 10, "de los tres que cuentan, el primero caduca en el 210"),
+        ([40], 100, 1, 0, "ese uso acaba de caducar"),
+        ([40.5], 100, 1, 0.5, "a ese uso le queda medio segundo"),
+    ]
+    for usos, ahora, tope, debida, porque in casos:
+        dada = espera(list(usos), ahora, tope)
+        exigir(dada == debida, f"espera({usos}, {ahora}, {tope}) da {dada!r} y debe dar {debida}: {porque}.")
     return "El portero del paquete envía ese número con el 429, en la cabecera Retry-After."
