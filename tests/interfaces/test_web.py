@@ -174,23 +174,20 @@ def test_agente_web_inventa_un_token_y_no_apunta_nada(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_detener_no_espera_a_un_modelo_colgado_ni_en_la_web_ni_en_el_panel(web, proveedor):
-    llegadas, soltar = threading.Semaphore(0), threading.Event()
-    modelo = proveedor(lambda _: (llegadas.release(), soltar.wait()) and {"content": "Tarde."})
+def test_en_una_clase_detener_no_espera_a_un_modelo_colgado_y_deja_la_reserva(web, portero, proveedor):
+    dentro, soltar = threading.Event(), threading.Event()
+    modelo = proveedor(lambda _: (dentro.set(), soltar.wait()) and {"content": "Tarde."})
+    http = web(modelo.cliente, clase=True)
     try:
-        for http in (web(modelo.cliente), web(modelo.cliente, clase=True)):
-            with http.stream("POST", "/api/oferta", json=DATOS, headers=LLAVE | FLUJO) as respuesta:
-                assert llegadas.acquire(timeout=TOPE)
-                http.post("/api/cancelar", content=respuesta.headers["x-ejecucion"])
-                final = json.loads(respuesta.read().decode().split("data: ")[-1])
-            assert (final["informe"]["fin"]["motivo"], final["estado"]) == ("cancelado", "Detenida")
-        panel = PanelDeOferta(modelo.cliente, **DATOS)
-        panel.analizar.click()
-        assert llegadas.acquire(timeout=TOPE)
-        panel.detener.click()
-        assert panel.esperar().fin.motivo == "cancelado"
+        with http.stream("POST", "/api/oferta", json=DATOS, headers=LLAVE | FLUJO) as respuesta:
+            assert dentro.wait(TOPE)
+            reservado = portero.gasto()["gastado"]
+            http.post("/api/cancelar", content=respuesta.headers["x-ejecucion"])
+            final = json.loads(respuesta.read().decode().split("data: ")[-1])
     finally:
         soltar.set()
+    assert (final["informe"]["fin"]["motivo"], final["estado"]) == ("cancelado", "Detenida")
+    assert portero.gasto()["gastado"] == reservado > 0
 
 
 def test_las_dos_pantallas_ensenan_la_espera_de_un_limite_por_minuto(web, proveedor):

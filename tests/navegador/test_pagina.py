@@ -1,6 +1,7 @@
 """La página, manejada en Chromium como lo haría una persona."""
 
 import re
+import socket
 import threading
 from contextlib import ExitStack
 
@@ -10,7 +11,7 @@ from playwright.sync_api import expect
 from agente import ruta_de_datos
 from agente.empleo import Candidatura, leer_archivo
 from agente.interfaces.web import Portero, Servidor, crear_app
-from agente.modelo import grabacion, guion, pide
+from agente.modelo import grabacion, guion, pide, vivo
 
 MARCADO = "<img src=x onerror=window.colado=1>"
 OFERTA = f"Analista {MARCADO}\nRequisitos:\n- Python\n- Inglés B2\n- Kubernetes"
@@ -180,16 +181,16 @@ def test_cuota_resultado_caducado_enlace_foco_y_recarga(pagina, abrir, tmp_path)
 
 
 def test_en_un_movil_se_ven_los_pasos_detener_y_el_veredicto(pagina, abrir):
-    soltar = threading.Event()
     pagina.set_viewport_size({"width": 360, "height": 640})
-    abrir(guion(lambda _: soltar.wait(600) and pide("analizar_oferta", oferta="o1"), repetir=True))
-    analizar(pagina, "En marcha…")
-    expect(pagina.locator("#traza li").last).to_be_in_viewport(ratio=1)
-    expect(pagina.locator("#detener")).to_be_in_viewport(ratio=1)
-    with pagina.expect_response("**/api/cancelar"):
-        pagina.locator("#detener").press("Enter")
-    soltar.set()
-    expect(pagina.locator("#estado")).to_have_text("Detenida")
+    with socket.create_server(("127.0.0.1", 0)) as mudo:  # un modelo que no contesta nunca
+        abrir(vivo("m", url=f"http://127.0.0.1:{mudo.getsockname()[1]}/v1"))
+        analizar(pagina, "En marcha…")
+        expect(pagina.locator("#traza li").last).to_be_in_viewport(ratio=1)
+        expect(pagina.locator("#detener")).to_be_in_viewport(ratio=1)
+        mudo.settimeout(120)
+        with mudo.accept()[0]:
+            pagina.locator("#detener").press("Enter")
+            expect(pagina.locator("#estado")).to_have_text("Detenida")
     expect(pagina.locator("#salida")).to_be_focused()
     abrir()
     analizar(pagina)

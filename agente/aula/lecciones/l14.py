@@ -94,7 +94,7 @@ def dibujar_reservas(durante: Sequence[int], despues: Sequence[int], presupuesto
     eje.bar([n - 0.2 for n in sitios], antes[:-1], 0.36, color=COLORES["piensa"], label="gastado")
     eje.bar([n - 0.2 for n in sitios], durante[0], bottom=antes[:-1], ec=ambar, label="reservado", **rayado)
     eje.bar_label(eje.bar([n + 0.2 for n in sitios], despues, 0.36, color=COLORES["piensa"]))
-    rotulos = [f"durante   después\nllamada {n}" for n in sitios]
+    rotulos = [f"llamada {n}" for n in sitios]
     alt = f"Cada llamada reserva {durante[0]} tokens y acaba costando {despues[0]}."
     if siguiente > presupuesto:
         ultima = len(despues) + 1
@@ -103,14 +103,15 @@ def dibujar_reservas(durante: Sequence[int], despues: Sequence[int], presupuesto
             ultima, durante[0], bottom=despues[-1], ec=COLORES["mal"], ls="--", fill=False, width=0.36
         )
         eje.bar_label(negada, ["no cabe: 429"], color=COLORES["mal"], weight="bold", padding=3)
-        rotulos.append(f"\nllamada {ultima}")
+        rotulos.append(f"llamada {ultima}")
         alt += f" Con {despues[-1]} gastados, la reserva de la llamada {ultima} ya no cabe en {presupuesto}."
     eje.axhline(presupuesto, color=COLORES["mal"], lw=1.5)
     eje.text(0.5, presupuesto, "presupuesto de Ana", va="bottom", color=COLORES["mal"])
-    eje.set_xticks(range(1, len(rotulos) + 1), rotulos, fontsize=9)
+    eje.set_xticks(range(1, len(rotulos) + 1), rotulos)
     eje.set(ylabel="tokens del modelo", xlim=(0.45, len(rotulos) + 0.5), ylim=(0, 1.2 * presupuesto))
     eje.tick_params(axis="x", length=0)
-    figura.legend(frameon=False, loc="outside upper right", ncols=2)
+    eje.set_title("La cuenta, a media llamada y ya liquidada", loc="left")
+    eje.legend(frameon=False, loc="lower right", bbox_to_anchor=(1, 0.98), ncols=2)
     ver_figura(figura, alt)
 
 

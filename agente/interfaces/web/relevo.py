@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 import httpx2
 from pydantic import BaseModel, Field, ValidationError
 
-from agente._errores import ErrorClaro
+from agente._errores import EntradaInvalida
 from agente.interfaces.web.peticiones import al_anfitrion, como_rechazo
 from agente.interfaces.web.portero import Portero, Rechazo, huella
 from agente.modelo import Cliente, ErrorDeModelo
@@ -107,7 +107,7 @@ class Relevo:
         def atender(peticion: httpx2.Request) -> httpx2.Response:
             try:
                 return httpx2.Response(200, json=self.reenviar(token, peticion.content))
-            except ErrorClaro as error:
+            except (Rechazo, EntradaInvalida) as error:
                 rechazos.append(str(rechazo := como_rechazo(error)))
                 cuerpo, cabeceras = como_openai(rechazo)
                 return httpx2.Response(rechazo.codigo, json=cuerpo, headers=cabeceras)
