@@ -122,6 +122,6 @@ def ejercicio_2(retransmitir: Callable[[Candidatura, Callable[[Evento], None]], 
         )
         exigir(
             motivo == "cancelado",
-            "Ya no gastas, pero el informe no dice por qué acabó: levanta la señal y espera al FIN del motor.",
+            "Ya no gastas, pero el informe no dice por qué acabó: levanta la señal y espera al FIN.",
         )
     return "Tras el corte no hay más llamadas, y la traza cuenta por qué."
