@@ -71,7 +71,7 @@ def informe_html(informe: Informe, *, al_copiar: str = "") -> str:
     ]
     if causa := desenlace(informe)[1]:
         partes.append(aviso_html(causa))
-    partes += [f'<p class="ag-nota">{seguro(aviso)}</p>' for aviso in getattr(informe, "avisos", [])]
+    partes += [f'<p class="ag-nota">{seguro(aviso)}</p>' for aviso in informe.avisos]
     if informe.requisitos:
         partes.append(f'<ul class="ag-requisitos">{"".join(map(_requisito, informe.requisitos))}</ul>')
     if informe.carta:
