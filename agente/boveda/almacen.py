@@ -13,6 +13,7 @@ from agente._errores import EntradaInvalida
 from agente.boveda.archivo_sqlite import abrir, conectar, crear_muestra
 from agente.boveda.tipos import Archivo
 from agente.motor import ErrorDeHerramienta, Registro
+from agente.motor.base import BaseSQLite
 
 
 class Boveda:
@@ -21,8 +22,10 @@ class Boveda:
     def __init__(self, ruta: str | Path) -> None:
         self.ruta = Path(ruta).absolute()
         self.conexion = abrir(Path(ruta))
-        self._cierre = weakref.finalize(self, _cerrar, self.conexion, None)
+        self.identidad = str(self.ruta.resolve())
         self.registro = Registro(self.conexion)
+        # Atado al registro, que puede durar más: `list(Boveda(ruta).registro)`.
+        self._cierre = weakref.finalize(self.registro, _cerrar, self.conexion, None)
 
     @classmethod
     def de_muestra(cls, ruta: str | Path | None = None) -> Self:
@@ -33,7 +36,7 @@ class Boveda:
             return cls(ruta)
         carpeta = tempfile.mkdtemp(prefix="boveda-")
         boveda = cls.de_muestra(Path(carpeta, "boveda.db"))
-        boveda._cierre = weakref.finalize(boveda, _cerrar, boveda.conexion, carpeta)
+        boveda._cierre = weakref.finalize(boveda.registro, _cerrar, boveda.conexion, carpeta)
         return boveda
 
     def cerrar(self) -> None:
@@ -113,15 +116,14 @@ class Boveda:
     def releer(self, archivo: str) -> str | None:
         """Por una conexión nueva, que solo ve lo que de verdad quedó confirmado en el disco."""
         with closing(conectar(self.ruta)) as conexion:
-            fila = conexion.execute("SELECT * FROM archivos WHERE archivo = ?", (archivo,)).fetchone()
-        return Archivo(**fila).rotulo if fila else None
+            filas = BaseSQLite(conexion).filas("SELECT * FROM archivos WHERE archivo = ?", archivo)
+        return Archivo(**filas[0]).rotulo if filas else None
 
     def _fichas(self, condicion: str, *valores: object) -> list[Archivo]:
         return [Archivo(**fila) for fila in self._filas(f"SELECT * FROM archivos {condicion}", *valores)]
 
     def _filas(self, sql: str, *valores: object) -> list[sqlite3.Row]:
-        with self.registro._cerrojo:  # otro hilo no debe ver una transacción a medias
-            return self.conexion.execute(sql, valores).fetchall()
+        return self.registro.base.filas(sql, *valores)
 
 
 def _cerrar(conexion: sqlite3.Connection, carpeta: str | None) -> None:

@@ -7,7 +7,7 @@ from agente.boveda.almacen import Boveda
 from agente.boveda.reglas import dependencias, impedimentos, tras_el_paso
 from agente.boveda.tipos import Archivo, Bloqueos, Encontrados, EstadoDeArchivo, Listos, Usos
 from agente.motor import Cambio, Contexto, ErrorDeHerramienta, Vista, escritura, lectura
-from agente.motor.registro import sello
+from agente.motor.sellos import sello
 
 MAX_LOTE = 100
 _MAX_ENCONTRADOS = 50

@@ -63,6 +63,8 @@ class ServidorMCP(MCPServer[Any]):
             return _devolver(previsto.fallo)
         except (ErrorClaro, OpenAIError) as error:
             return _devolver(Fallo(error="detenida", detalle=str(error)))
+        except Exception as error:  # de una vista previa; como en el despachador, su texto no sale
+            return _devolver(Fallo(error="fallo_interno", detalle=type(error).__name__))
 
     async def _cruzar(
         self,

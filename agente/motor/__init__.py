@@ -1,8 +1,10 @@
 """El motor: bucle, esquemas, despachador, guardarraíles, traza y compuerta. Vale para cualquier tarea."""
 
 from agente.motor.agente import Agente
+from agente.motor.almacen import ConIdentidad, ConRegistro, ConRelectura, ConTransaccion
+from agente.motor.base import ErrorDeBase
 from agente.motor.bucle import bucle, observar
-from agente.motor.cambios import Asiento, Cambio, Hecho, NoHecho, Propuesta, Vista
+from agente.motor.cambios import Asiento, Cambio, Hecho, NoHecho, Propuesta, Situacion, Vista
 from agente.motor.compuerta import Compuerta, pausar
 from agente.motor.contexto import Contexto, Paso
 from agente.motor.despachador import despachar
@@ -22,7 +24,12 @@ __all__ = [
     "Asiento",
     "Cambio",
     "Compuerta",
+    "ConIdentidad",
+    "ConRegistro",
+    "ConRelectura",
+    "ConTransaccion",
     "Contexto",
+    "ErrorDeBase",
     "ErrorDeHerramienta",
     "Estado",
     "Evento",
@@ -46,6 +53,7 @@ __all__ = [
     "Respuesta",
     "RespuestaInservible",
     "Resultado",
+    "Situacion",
     "Vista",
     "bucle",
     "despachar",

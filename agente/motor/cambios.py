@@ -6,15 +6,16 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel
 
 from agente.motor.resultados import Fallo, Resultado, como_json
+from agente.motor.sellos import iguales, retrato
 
 # Se copia como JSON al crearlo: lo que se enseñó no cambia aunque cambie el original.
-Dato = Annotated[Any, AfterValidator(como_json)]
+Dato = Annotated[Any, AfterValidator(retrato)]
 
 Situacion = Literal[
     "sin_cambios",  # ya estaba todo como se pide: no hay nada que aprobar
     "pendiente", "aprobada", "rechazada",
     "anulada",  # hubo un sí, pero caducó o ya no cubría lo que se iba a escribir
-    "iniciada",  # el sí está gastado; si se queda así, el proceso murió y no se sabe si escribió
+    "iniciada",  # el sí está gastado; si se queda así, no consta si llegó a escribir
     "fallida", "sin_verificar", "verificada", "discrepancia",
 ]  # fmt: skip
 
@@ -22,7 +23,7 @@ Situacion = Literal[
 class Cambio(BaseModel):
     """Un objeto, su valor de ahora y el que tendrá. `None` es que no existe."""
 
-    objeto: str
+    objeto: str | int
     antes: Dato
     despues: Dato
 
@@ -31,7 +32,20 @@ class Vista(Resultado):
     """Lo que devuelve una escritura, se simule o no. `depende_de` es lo demás que miró para decidir."""
 
     cambios: list[Cambio]
-    depende_de: dict[str, Dato] = {}
+    depende_de: Annotated[dict[str | int, Any], AfterValidator(retrato)] = {}
+
+    @property
+    def efectivos(self) -> list[Cambio]:
+        """Los cambios que cambian algo."""
+        return [cambio for cambio in self.cambios if not iguales(cambio.antes, cambio.despues)]
+
+    @property
+    def valores_de_antes(self) -> dict[str, Any]:
+        return {str(cambio.objeto): cambio.antes for cambio in reversed(self.cambios)}
+
+    @property
+    def valores_de_despues(self) -> dict[str, Any]:
+        return {str(cambio.objeto): cambio.despues for cambio in self.cambios}
 
 
 class Asiento(BaseModel):
@@ -53,6 +67,8 @@ class Propuesta(BaseModel):
     vista: Vista | None
     historia: list[Asiento] = []
     releido: dict[str, Dato] = {}
+    almacen: str = ""  # la marca de aquel para el que se hizo
+    a_ciegas: bool = False  # su vista previa no se pudo deshacer ni comprobar
 
     @property
     def situacion(self) -> Situacion:
@@ -69,11 +85,11 @@ class Hecho(Resultado):
 
     hecho: Literal[True] = True
     propuesta: Propuesta
-    respuesta: Dato = None
+    respuesta: Annotated[Any, AfterValidator(como_json)] = None
 
     def resumen(self) -> dict[str, Any]:
         vista, resumen = self.propuesta.vista, dict[str, Any](hecho=True)
-        resumen |= {"respuesta": self.respuesta} if vista is None else {"cambiados": len(vista.cambios)}
+        resumen |= {"respuesta": self.respuesta} if vista is None else {"cambiados": len(vista.efectivos)}
         if self.propuesta.situacion == "sin_verificar":
             resumen["aviso"] = "sin verificar"
         return resumen

@@ -3,10 +3,11 @@
 import json
 from collections.abc import Iterator, Sequence
 from itertools import chain, repeat
+from operator import not_
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from agente._archivos import reemplazar
 from agente._errores import EntradaInvalida
@@ -49,6 +50,7 @@ class Estado(BaseModel):
     traza: list[Evento] = []
     propuesta: str | None = None  # el id de la escritura que espera en la compuerta
     rechazada: bool = False  # una persona dijo que no, y eso vale para toda la petición
+    averia: str = Field("", exclude_if=not_)  # por qué, si el no fue de un aprobador roto y no de una persona
 
     @property
     def fin(self) -> Fin | None:
@@ -65,7 +67,7 @@ class Estado(BaseModel):
         while self.pendientes:  # la API no acepta un hilo con llamadas sin contestar
             self.contestar(json.dumps(Fallo(error="no_ejecutada").resumen()))
         self.mensajes.append({"role": "user", "content": peticion})
-        self.gasto, self.propuesta, self.rechazada = Gasto(), None, False
+        self.gasto, self.propuesta, self.rechazada, self.averia = Gasto(), None, False, ""
 
     def anotar(self, texto: str, llamadas: list[Llamada], adjuntos: Sequence[dict[str, Any]] = ()) -> None:
         """Añade el turno del modelo, con lo que el servidor le adjuntó, y deja pendientes sus llamadas."""

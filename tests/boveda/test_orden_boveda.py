@@ -2,9 +2,11 @@
 
 import io
 import json
+import sqlite3
 
 import pytest
 
+from agente.boveda import Boveda
 from agente.interfaces.cli import main
 from agente.interfaces.orden_boveda import EJEMPLO
 from agente.modelo import guion, pide
@@ -115,3 +117,24 @@ def test_un_cambio_bloqueado_tambien_sale_en_json(orden):
     codigo, salida, _ = orden("--cambiar", "TAP-130.ipt", *CAMBIAR[2:], "--json")
     informe = json.loads(salida)
     assert (codigo, informe["propuestas"]) == (1, []) and "no tiene material" in informe["error"]
+
+
+@pytest.mark.parametrize("accion", [CAMBIAR, ("--ejemplo",)], ids=["directo", "ejemplo"])
+@pytest.mark.parametrize("percance", ["BEGIN IMMEDIATE", "BEGIN EXCLUSIVE", KeyboardInterrupt])
+def test_un_percance_tras_confirmar_no_esconde_la_escritura(orden, monkeypatch, tmp_path, accion, percance):
+    conectar, releer, colega = sqlite3.connect, Boveda.releer, []
+
+    def tras_confirmar(boveda, archivo):
+        if not colega and releer(boveda, archivo).startswith("Liberado"):
+            colega.append(conectar(tmp_path / "b.db"))
+            if percance is KeyboardInterrupt:
+                raise percance
+            colega[0].execute(percance)
+        return releer(boveda, archivo)
+
+    monkeypatch.setattr("sqlite3.connect", lambda ruta, **mas: conectar(ruta, **mas | {"timeout": 0}))
+    monkeypatch.setattr(Boveda, "releer", tras_confirmar)
+    codigo, salida, _ = orden(*accion, entrada="sí")
+    colega[0].close()
+    assert codigo == (percance is KeyboardInterrupt) and soporte(orden) == "Liberado"
+    assert "Escritura hecha, sin verificar" in salida and "cambiado nada" not in salida

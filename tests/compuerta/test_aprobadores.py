@@ -2,15 +2,16 @@
 
 import io
 import re
+import sqlite3
 from pathlib import Path
 
 import pytest
 
 from agente.boveda import HERRAMIENTAS, Boveda, cambiar_estado
-from agente.interfaces.aprobacion import preguntar_en_terminal, texto_de_propuesta
+from agente.interfaces.aprobacion import mostrar_propuesta, preguntar_en_terminal, texto_de_propuesta
 from agente.interfaces.widget_compuerta import PanelDeCompuerta
 from agente.modelo import guion, pide
-from agente.motor import Agente, Cambio, Compuerta, Estado, Vista, escritura, pausar
+from agente.motor import Agente, Cambio, Compuerta, ErrorDeHerramienta, Estado, Vista, escritura, pausar
 
 UNO = {"archivos": ["SOP-100.ipt"], "estado": "Liberado"}
 DOS = {"archivos": ["EJE-110.ipt"], "estado": "Liberado"}
@@ -81,3 +82,95 @@ def test_el_panel_reanuda_y_un_doble_clic_no_aprueba_la_siguiente():
         assert [p.situacion for p in boveda.registro] == ["verificada", "rechazada"]
         assert "&lt;b&gt;Hecho" in html(panel)
         assert "No hay ninguna" in html(PanelDeCompuerta.de_ejecucion(agente, Estado()))
+
+
+@pytest.fixture
+def recetas():
+    texto, nombres = (Path(__file__).parents[2] / "docs/compuerta.md").read_text(encoding="utf-8"), {}
+    for bloque in re.findall(r"```python\n(.*?)```", texto, re.S)[1:]:
+        exec(bloque, nombres)
+    return nombres
+
+
+@pytest.mark.parametrize(("respuesta", "euros"), [("sí", 75), ("no", 80)])
+def test_la_receta_de_sqlite_pasa_la_prueba_del_manual(recetas, tmp_path, respuesta, euros):
+    recetas["test_solo_un_si_cambia_el_precio"](tmp_path, respuesta, euros)
+    tienda = recetas["Tienda"](tmp_path / "tienda.db")
+    (propuesta,) = tienda.registro
+    assert propuesta.releido == ({"7": 75} if respuesta == "sí" else {})
+    assert "- 7: 80.0 → 75.0" in texto_de_propuesta(propuesta)
+    repetida = Compuerta(None, tienda).cruzar(recetas["poner_precio"], {"id": 7, "euros": euros})
+    assert repetida.resumen() == {"hecho": True, "cambiados": 0}
+
+
+def test_la_receta_de_la_carpeta_ensena_un_diff_y_no_se_sale(recetas, tmp_path, capsys):
+    lineas = [f"Paso {n}: apretar el tornillo." for n in range(40)]
+    (tmp_path / "montaje.md").write_bytes("\n".join(lineas).encode())
+    lineas[20] = "Paso 20: <b>aflojarlo</b>."
+    llamada = {"nombre": "montaje.md", "texto": "\n".join(lineas)}
+    compuerta = Compuerta(lambda p: mostrar_propuesta(p) or "sí", recetas["Carpeta"](tmp_path))
+    panel = PanelDeCompuerta.de_escritura(compuerta, recetas["guardar_nota"], llamada)
+    assert "+ Paso 20: &lt;b&gt;aflojarlo" in html(panel) and "Paso 30" not in html(panel)
+    assert compuerta.cruzar(recetas["guardar_nota"], llamada).propuesta.situacion == "verificada"
+    visto = capsys.readouterr().out
+    assert (
+        "- Paso 20: apretar el tornillo.↵\n  + Paso 20: <b>aflojarlo</b>.↵" in visto
+        and "Paso 30" not in visto
+    )
+    assert (tmp_path / "montaje.md").read_text(encoding="utf-8") == llamada["texto"]
+    for nombre in ("../fuera.md", "auditoria.db"):
+        with pytest.raises(ErrorDeHerramienta, match="esta carpeta"):
+            compuerta.cruzar(recetas["guardar_nota"], llamada | {"nombre": nombre})
+
+
+@pytest.mark.parametrize(
+    ("antes", "despues", "se_ve"),
+    [
+        (80, "80", '80 → "80"'),
+        (1, True, "1 → true"),
+        (1.5, float("nan"), "1.5 → NaN"),
+        (None, "(no existe)", '(no existe) → "(no existe)"'),
+        ("a", "a ", 'a → "a "'),
+        ("a\nb", "a\\nb", '"a\\nb" → "a\\\\nb"'),
+        ("ñ", "n\u0303", '"\\u00f1" → "n\\u0303"'),
+        ("x" * 200, "x" * 200 + "\n", "↵"),
+        ("Una frase. " * 20, "Una frase. " * 19 + "Otra.", "- Una frase. \n    + Otra."),
+        ({"a": "x" * 200, "b": 1}, {"a": "x" * 200, "b": 2}, '+  "b": 2'),
+    ],
+)
+def test_dos_valores_distintos_no_se_ven_iguales(antes, despues, se_ve):
+    @escritura
+    def cambiar(simular: bool = False) -> Vista:
+        """Cambia."""
+        return Vista(cambios=[Cambio(objeto="x", antes=antes, despues=despues)])
+
+    assert se_ve in texto_de_propuesta(Compuerta().proponer(cambiar, {}))
+
+
+def test_el_panel_da_el_desenlace_antes_de_que_siga_el_modelo(monkeypatch):
+    def interrumpir(**_):
+        mientras.append(html(panel))
+        raise KeyboardInterrupt
+
+    with Boveda.de_muestra() as boveda:
+        compuerta, mientras = Compuerta(pausar, boveda, quien="Begoña"), []
+        agente = Agente(guion(pide("cambiar_estado", **UNO)), HERRAMIENTAS, boveda, compuerta=compuerta)
+        panel = PanelDeCompuerta.de_ejecucion(agente, agente.correr("Libera."))
+        monkeypatch.setattr(agente.cliente.chat.completions, "create", interrumpir)
+        with pytest.raises(KeyboardInterrupt):
+            panel.aprobar.click()
+    assert "Verificada" in mientras[0] and "Begoña" in mientras[0]
+    assert "Verificada" in html(panel) and "se interrumpió" in html(panel) and "…" not in html(panel)
+
+
+def test_con_la_base_ocupada_el_panel_lo_dice_y_deja_reintentar():
+    with Boveda.de_muestra() as boveda:
+        boveda.conexion.execute("PRAGMA busy_timeout = 0")
+        panel = PanelDeCompuerta.de_escritura(Compuerta(None, boveda), cambiar_estado, UNO)
+        colega = sqlite3.connect(boveda.ruta)
+        colega.execute("BEGIN EXCLUSIVE")
+        panel.aprobar.click()
+        assert "ocupada" in html(panel) and "Un momento" not in html(panel)
+        colega.close()
+        panel.aprobar.click()
+        assert "Verificada" in html(panel) and "ocupada" not in html(panel)

@@ -333,9 +333,8 @@ def test_10_si_el_asiento_no_se_puede_guardar_la_escritura_tampoco(boveda, compu
         "CREATE TRIGGER t BEFORE UPDATE ON compuerta WHEN new.json LIKE '%sin_verificar%'"
         " BEGIN SELECT RAISE(ABORT, 'disco lleno'); END"
     )
-    with pytest.raises(sqlite3.Error):
-        compuerta.cruzar(cambiar_estado, LOTE)
-    assert not liberados(boveda)
+    assert compuerta.cruzar(cambiar_estado, LOTE).error == "fallida"
+    assert not liberados(boveda) and boveda.registro[1].situacion == "fallida"
 
 
 @pytest.mark.parametrize("compartido", [False, True])

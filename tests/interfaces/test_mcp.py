@@ -115,6 +115,16 @@ def test_un_cliente_que_no_sabe_preguntar_recibe_un_no(tmp_path):
         assert ficha.structured_content["estado"] == "En revisión"
 
 
+def test_una_boveda_ocupada_se_explica():
+    with Boveda.de_muestra() as boveda, Boveda(boveda.ruta) as colega:
+        boveda.conexion.execute("PRAGMA busy_timeout = 0")
+        colega.conexion.execute("BEGIN EXCLUSIVE")
+        with sesion(ServidorMCP(DE_BOVEDA, boveda, compuerta=Compuerta(None, boveda))) as (cliente, esperar):
+            for llamada in (("cambiar_estado", LIBERAR), ("ver_archivo", {"archivo": "SOP-100.ipt"})):
+                respuesta = esperar(cliente.call_tool, *llamada)
+                assert error_de(respuesta) == "base_inaccesible" and "ocupada" in respuesta.content[0].text
+
+
 def test_un_si_no_vale_sin_pregunta_ni_dos_veces():
     with Boveda.de_muestra() as boveda:
         with pytest.raises(ValueError, match="sin una compuerta"):

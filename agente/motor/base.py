@@ -1,0 +1,97 @@
+"""Una conexión SQLite que no deja transacciones a medias y explica sus errores."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from threading import RLock
+
+from agente._errores import EntradaInvalida
+from agente.motor.resultados import ErrorDeHerramienta
+
+_CAUSAS = {
+    "SQLITE_BUSY": "está ocupada por otro programa: vuelve a intentarlo cuando acabe",
+    "SQLITE_LOCKED": "está ocupada por otro programa: vuelve a intentarlo cuando acabe",
+    "SQLITE_FULL": "no cabe en el disco: libera espacio",
+    "SQLITE_READONLY": "es de solo lectura: revisa sus permisos",
+    "SQLITE_CORRUPT": "está dañada: recupera una copia",
+}
+
+
+class ErrorDeBase(ErrorDeHerramienta, EntradaInvalida, sqlite3.OperationalError):
+    """La base de datos no deja leer o escribir ahora. En el bucle, el modelo lo recibe como un `Fallo`."""
+
+    def __init__(self, que_pasa: str, causa: str | None = None) -> None:
+        super().__init__("base_inaccesible", f"La base de datos {que_pasa}.")
+        if causa:  # el texto de SQLite es para la persona, no para el modelo
+            self.fallo.causa, self.args = causa, (f"{self} ({causa})",)
+
+
+class BaseSQLite:
+    """Los hilos que la comparten se turnan: ninguno ve la transacción de otro a medias."""
+
+    def __init__(self, conexion: sqlite3.Connection) -> None:
+        self.conexion = conexion
+        self._cerrojo, self._puntos = RLock(), count()
+
+    def filas(self, sql: str, *valores: object) -> list[sqlite3.Row]:
+        try:
+            with self._cerrojo:
+                cursor = self.conexion.cursor()
+                cursor.row_factory = sqlite3.Row  # type: ignore[assignment]
+                return cursor.execute(sql, valores).fetchall()
+        except sqlite3.Error as error:
+            raise _explicar(error) from error
+
+    def en_transaccion(self) -> bool:
+        with self._cerrojo:
+            self.filas("SELECT 1")  # si está cerrada o es de otro hilo, que lo diga con un error claro
+            return self.conexion.in_transaction
+
+    @contextmanager
+    def transaccion(self, *, escribe: bool = True) -> Iterator[None]:
+        """Todo o nada, y sin nadie más escribiendo mientras tanto. Se puede anidar."""
+        with self._cerrojo:
+            anidada = self.en_transaccion()
+            with self._punto() if anidada else self.confirmando():
+                if not anidada:
+                    self.filas("BEGIN IMMEDIATE" if escribe else "BEGIN")
+                yield
+
+    @contextmanager
+    def confirmando(self) -> Iterator[None]:
+        """Confirma lo que quede abierto al salir o, si algo falla, lo deshace."""
+        with self._cerrojo:
+            try:
+                with self.conexion:  # deshace desde C, donde un Ctrl+C no puede colarse
+                    yield
+                    if self.conexion.in_transaction:
+                        self.filas("COMMIT")
+            finally:
+                if self.conexion.in_transaction:  # con autocommit=True, ese `with` no hace nada
+                    self.filas("ROLLBACK")
+
+    @contextmanager
+    def _punto(self) -> Iterator[None]:
+        punto = f"paso_{next(self._puntos)}"
+        self.filas(f"SAVEPOINT {punto}")
+        try:
+            yield
+        except BaseException:
+            if self.conexion.in_transaction:  # ante un disco lleno, SQLite ya lo ha deshecho todo
+                self.filas(f"ROLLBACK TO {punto}")
+                self.filas(f"RELEASE {punto}")
+            raise
+        if self.conexion.in_transaction:
+            self.filas(f"RELEASE {punto}")
+
+
+def _explicar(error: sqlite3.Error) -> ErrorDeBase:
+    codigo = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
+    if codigo in _CAUSAS:
+        return ErrorDeBase(_CAUSAS[codigo])
+    if isinstance(error, sqlite3.ProgrammingError) and "closed" in str(error):
+        return ErrorDeBase("ya está cerrada: vuelve a abrirla")
+    if isinstance(error, sqlite3.ProgrammingError) and "thread" in str(error):
+        return ErrorDeBase("se abrió en otro hilo: conéctate con check_same_thread=False")
+    return ErrorDeBase("ha dado un error", str(error))
