@@ -38,7 +38,7 @@ class BaseSQLite:
         try:
             with self._cerrojo:
                 cursor = self.conexion.cursor()
-                cursor.row_factory = sqlite3.Row  # type: ignore[assignment]
+                cursor.row_factory = sqlite3.Row
                 return cursor.execute(sql, valores).fetchall()
         except sqlite3.Error as error:
             raise _explicar(error) from error

@@ -50,7 +50,7 @@ class Estado(BaseModel):
     traza: list[Evento] = []
     propuesta: str | None = None  # el id de la escritura que espera en la compuerta
     rechazada: bool = False  # una persona dijo que no, y eso vale para toda la petición
-    averia: str = Field("", exclude_if=not_)  # por qué, si el no fue de un aprobador roto y no de una persona
+    averia: str = Field(default="", exclude_if=not_)  # el motivo, si ese no fue de un aprobador roto
 
     @property
     def fin(self) -> Fin | None:

@@ -3,7 +3,7 @@
 import json
 import math
 import sqlite3
-from collections.abc import Iterator, Mapping, MappingView
+from collections.abc import ItemsView, Iterator, KeysView, Mapping, ValuesView
 from typing import Any, Literal
 
 from pydantic import BaseModel
@@ -50,7 +50,7 @@ def como_json(valor: object) -> Any:
 def _ajeno(valor: Any) -> Any:
     if isinstance(valor, sqlite3.Row | Mapping):
         return dict(valor)
-    if isinstance(valor, MappingView):
+    if isinstance(valor, KeysView | ValuesView | ItemsView):
         return list(valor)
     return valor.tolist() if hasattr(valor, "tolist") else str(valor)  # los números y matrices de numpy
 
