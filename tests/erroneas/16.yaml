@@ -8,6 +8,13 @@
           orden = sorted(archivos, key=lambda a: boveda[a].tipo != "pieza")
           return [orden[i : i + maximo] for i in range(0, len(orden), maximo)]
     dice: va antes que algo que usa
+  - correcta: |
+      def tandas(boveda, archivos, maximo):
+          quedan = list(archivos)
+          while quedan:
+              libres = [a for a in quedan if not any(h.archivo in quedan for h in boveda.hijos(a))][:maximo]
+              quedan = [a for a in quedan if a not in libres]
+              yield libres
 "16.2":
   - codigo: |
       def poner_material(boveda, archivo, material, simular=False):
@@ -25,3 +32,11 @@
               boveda.guardar(archivo, "agente", material=material)
           return {archivo: (antes, material)}
     dice: no avisa
+  - correcta: |
+      def poner_material(boveda, archivo, material, simular=False):
+          ficha = boveda[archivo]
+          assert ficha.estado in ("En curso", "En revisión") and (ficha.reservado_por or "agente") == "agente"
+          cambios = {archivo: (ficha.material, material)} if ficha.material != material else {}
+          if cambios and not simular:
+              boveda.guardar(archivo, "agente", material=material)
+          return cambios

@@ -11,16 +11,25 @@
               return "rechazada"
           return "aprobada" if situacion == "pendiente" else situacion
     dice: ya ocurrió
+  - correcta: |
+      def tras_decidir(situacion, respuesta):
+          abierta = situacion in {"pendiente", "aprobada"}
+          return {True: "aprobada", False: "rechazada"}[respuesta in ("sí", "si", True)] if abierta else situacion
 "17.2":
   - codigo: |
       def con_filtro(preguntar):
-          return lambda p: bool(p.vista) and len(p.vista.cambios) <= 3 and p.argumentos["estado"] != "Obsoleto"
+          return lambda p: bool(p.vista) and len(p.vista.cambios) <= 3 and p.argumentos.get("estado") != "Obsoleto"
     dice: Apruebas sin un sí
   - codigo: |
       def con_filtro(preguntar):
           def aprobador(p):
-              if p.vista is None or len(p.argumentos["archivos"]) > 3 or p.argumentos["estado"] == "Obsoleto":
+              if p.vista is None or len(p.argumentos["archivos"]) > 3 or p.argumentos.get("estado") == "Obsoleto":
                   return "no"
               return preguntar(p)
           return aprobador
     dice: solo cambia tres
+  - correcta: |
+      def con_filtro(preguntar):
+          def pasa(p):
+              return p.vista and len(p.vista.cambios) < 4 and not any("Obsoleto" in c.despues for c in p.vista.cambios)
+          return lambda p: bool(pasa(p)) and preguntar(p) == "sí"

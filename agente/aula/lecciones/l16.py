@@ -1,6 +1,6 @@
 """Lección 16: el dibujo de la bóveda, el de su ciclo de vida y los correctores."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from agente.aula.ejercicios import Incorrecto, exigir
@@ -113,13 +113,15 @@ def dibujar_ciclo() -> None:
 
 
 def ejercicio_1(tandas: Callable[[Boveda, list[str], int], Any]) -> str:
-    for maximo, al_reves in ((3, False), (1, False), (1, True)):
+    for maximo, al_reves in ((3, False), (1, False), (1, True), (2, True), (20, False)):
         with Boveda.de_muestra() as boveda:
             boveda.guardar("TAP-130.ipt", "Irene", material="C45")
             boveda.guardar("HUS-140.ipt", "Marta")
             ctx, antes = Contexto(boveda), boveda.archivos()
             lote = sorted(listos_para_liberar.ejecutar(ctx, proyecto="P1").listos, reverse=al_reves)
-            reparto = [list(tanda) for tanda in tandas(boveda, list(lote), maximo)]
+            reparto = tandas(boveda, list(lote), maximo)
+            exigir(isinstance(reparto, Iterable), f"Devuelve una lista de tandas, no {reparto!r}.")
+            reparto = [list(tanda) for tanda in reparto]
             exigir(boveda.archivos() == antes, "Has cambiado la bóveda, y solo había que repartir.")
             todos = sorted(archivo for tanda in reparto for archivo in tanda)
             exigir(todos == sorted(lote), "Cada archivo del lote debe salir en una tanda, y solo en una.")
@@ -134,18 +136,9 @@ def ejercicio_1(tandas: Callable[[Boveda, list[str], int], Any]) -> str:
 
 def ejercicio_2(poner_material: Callable[..., Any]) -> str:
     with Boveda.de_muestra() as boveda:
-        tapa, antes = "TAP-130.ipt", boveda.archivos()
-        vista = poner_material(boveda, tapa, "C45", simular=True)
-        exigir(boveda.archivos() == antes, "Al simular has cambiado la bóveda.")
-        exigir(vista == {tapa: (None, "C45")}, f"Esperaba { ({tapa: (None, 'C45')}) } y llegó {vista}.")
-        exigir(
-            poner_material(boveda, tapa, "C45") == vista, "La escritura no devuelve lo que su vista previa."
-        )
-        guardada = boveda[tapa]
-        exigir(guardada.material == "C45", "Al releer, la tapa sigue sin material.")
-        repetida = poner_material(boveda, tapa, "C45")
-        exigir(boveda[tapa] == guardada, "Repetirla guarda otra versión: no es idempotente.")
-        exigir(repetida == {}, "La segunda vez no cambia nada, así que debe devolver {}.")
+        boveda.reservar("EJE-110.ipt", "agente")
+        for archivo, material in (("TAP-130.ipt", "C45"), ("PRO-150.ipt", "PVC"), ("EJE-110.ipt", "Latón")):
+            _exigir_cambio(poner_material, boveda, archivo, material)
         for archivo, causa in (
             ("TUB-120.ipt", "liberado"),
             ("HUS-140.ipt", "reservado"),
@@ -157,3 +150,26 @@ def ejercicio_2(poner_material: Callable[..., Any]) -> str:
                 continue
             raise Incorrecto(f"La vista previa no avisa de que {archivo} está {causa}: debe lanzar un error.")
     return "La tapa ya tiene material, y tu vista previa falla donde fallaría la escritura."
+
+
+def _exigir_cambio(poner_material: Callable[..., Any], boveda: Boveda, archivo: str, material: str) -> None:
+    antes, ficha = boveda.archivos(), boveda[archivo]
+    esperada = {archivo: (ficha.material, material)}
+    try:
+        vista = poner_material(boveda, archivo, material, simular=True)
+    except Exception as error:
+        if not ficha.reservado_por:
+            raise
+        raise Incorrecto(f"{archivo} lo tiene reservado el propio «agente»: sí se puede guardar.") from error
+    exigir(boveda.archivos() == antes, "Al simular has cambiado la bóveda.")
+    exigir(vista == esperada, f"Esperaba {esperada} y llegó {vista}.")
+    hecha = poner_material(boveda, archivo, material)
+    guardada = boveda[archivo]
+    exigir(
+        guardada.material == material,
+        f"Sin simular, el material de {archivo} queda en {guardada.material!r}.",
+    )
+    exigir(hecha == vista, "La escritura no devuelve lo mismo que su vista previa.")
+    repetida = poner_material(boveda, archivo, material)
+    exigir(boveda[archivo] == guardada, "Repetirla guarda otra versión: no es idempotente.")
+    exigir(repetida == {}, "La segunda vez no cambia nada, así que debe devolver {}.")

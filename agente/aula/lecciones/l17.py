@@ -6,7 +6,7 @@ from typing import Any
 from agente.aula.ejercicios import exigir
 from agente.aula.figuras import COLORES, diagrama, ver_figura
 from agente.boveda import Boveda, cambiar_estado
-from agente.motor import Compuerta, Propuesta, escritura
+from agente.motor import Cambio, Compuerta, Propuesta, Vista, escritura
 from agente.motor.compuerta import es_un_si
 
 
@@ -36,6 +36,7 @@ def ejercicio_1(tras_decidir: Callable[[str, Any], Any]) -> str:
     casos = [
         ("pendiente", "sí", "aprobada", "Un sí a tiempo tiene que aprobar."),
         *[("pendiente", r, "rechazada", "Lo que no es un sí rechaza.") for r in ("no", "quizá", "", None)],
+        ("aprobada", "espera", "rechazada", "Lo que no es un sí retira el sí anterior."),
         ("usada", "sí", "usada", "Un sí gastado no resucita."),
         ("usada", "no", "usada", "La escritura ya ocurrió, y el registro diría lo contrario."),
         ("rechazada", "sí", "rechazada", "Un no es definitivo: hace falta otra propuesta."),
@@ -54,6 +55,12 @@ def _ajena(nota: str) -> None:
     """Una escritura sin vista previa."""
 
 
+@escritura
+def _anotar(simular: bool = False) -> Vista:
+    """Una escritura de otro sistema."""
+    return Vista(cambios=[Cambio(objeto="nota", antes=None, despues="Hola")])
+
+
 def ejercicio_2(con_filtro: Callable[[Callable[[Propuesta], str]], Any]) -> str:
     cuatro = ["EJE-110.ipt", "SOP-100.ipt", "SOP-100.idw", "BRA-230.ipt"]
     with Boveda.de_muestra() as boveda:
@@ -66,6 +73,8 @@ def ejercicio_2(con_filtro: Callable[[Callable[[Propuesta], str]], Any]) -> str:
             ("cambia un archivo", proponer(cuatro[:1]), True),
             ("cambia tres archivos", proponer(cuatro[:3]), True),
             ("nombra cuatro archivos pero solo cambia tres", proponer([*cuatro[:3], "TUB-120.ipt"]), True),
+            ("devuelve un archivo a En curso", proponer(cuatro[:1], "En curso"), True),
+            ("cambia una nota y no tiene argumento «estado»", compuerta.proponer(_anotar, {}), True),
             ("cambia cuatro archivos", proponer(cuatro), False),
             (
                 "pasa un archivo a Obsoleto (míralo en sus argumentos)",
@@ -94,4 +103,8 @@ def _consultar(con_filtro: Callable[..., Any], propuesta: Propuesta, respuesta: 
         preguntas.append(vista)
         return respuesta
 
-    return es_un_si(con_filtro(persona)(propuesta)), len(preguntas)
+    aprobador = con_filtro(persona)
+    exigir(callable(aprobador), f"con_filtro debe devolver una función, y devuelve {aprobador!r}.")
+    aprueba = es_un_si(aprobador(propuesta))
+    exigir(all(vista == propuesta for vista in preguntas), "Pásale a la persona la propuesta entera.")
+    return aprueba, len(preguntas)

@@ -2,18 +2,18 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing
-from dataclasses import replace
+from contextlib import closing, suppress
+from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
 from agente.aula.ejercicios import Incorrecto, exigir
 from agente.aula.figuras import COLORES, caja, diagrama, encadenar, ver_figura
-from agente.modelo import guion, pide
+from agente.interfaces.aprobacion import texto_de_desenlace
 from agente.motor import (
-    Agente,
     Cambio,
     Compuerta,
+    ConRelectura,
     Contexto,
     ErrorDeHerramienta,
     Estado,
@@ -70,54 +70,84 @@ def _fases(conexion: sqlite3.Connection) -> dict[str, str]:
     return {fila[0]: fila[1] for fila in conexion.execute("SELECT * FROM candidaturas")}
 
 
+_FASES = ["enviada", "entrevista", "descartada"]
+_DIEZ = [f"x{n}" for n in range(10)]
+# Ofertas, fase y la regla que pone a prueba.
+_LOTES = (
+    (["o1", "o2", "o9"], "entrevista", "Lo que ya está en esa fase no es un cambio."),
+    (["o8", "o2"], "enviada", ""),
+    (["o1", "o3", "o8"], "descartada", "Descartar lo ya descartado no es reabrirlo, ni es un cambio."),
+    (["o7", "o1", "o7"], "entrevista", "Una oferta repetida en la lista es un solo cambio."),
+    (_DIEZ, "enviada", ""),
+    (["l'Hospitalet"], "enviada", "Un nombre puede llevar un apóstrofo: pasa los valores con «?»."),
+)
+_PROHIBIDOS = (
+    (["o1", "o9", "o3"], "entrevista", "reabre una descartada"),
+    (["o3", "o2"], "enviada", "reabre una descartada"),
+    ([*_DIEZ, "x10"], "enviada", "lleva 11 ofertas"),
+)
+
+
 def ejercicio_1(apuntar: Any) -> str:
-    with _conexion() as conexion:
-        ctx, antes = Contexto(SimpleNamespace(conexion=conexion)), _fases(conexion)
-        exigir(isinstance(apuntar, Herramienta) and apuntar.escribe, "Declárala con @escritura.")
-        lote = {"ofertas": ["o1", "o2", "o9"], "fase": "entrevista"}
-        vista = apuntar.ejecutar(ctx, **lote, simular=True)
-        exigir(_fases(conexion) == antes, "La vista previa ha escrito en la tabla.")
-        exigir(isinstance(vista, Vista), "Devuelve una Vista, tanto si simulas como si no.")
-        cambios = {c.objeto: (c.antes, c.despues) for c in vista.cambios}
-        exigir("o2" not in cambios, "o2 ya estaba en entrevista: no es un cambio.")
-        esperados = {"o1": ("enviada", "entrevista"), "o9": (None, "entrevista")}
-        exigir(cambios == esperados, f"Esperaba los cambios {esperados} y llegaron {cambios}.")
-        exigir(
-            apuntar.ejecutar(ctx, **lote) == vista, "La escritura no devuelve lo mismo que su vista previa."
-        )
-        exigir(
-            conexion.in_transaction,
-            "No confirmes tú con commit ni con «with conexion»: lo hará la compuerta.",
-        )
-        despues = antes | {"o1": "entrevista", "o9": "entrevista"}
-        exigir(_fases(conexion) == despues, f"Al releer, la tabla tiene {_fases(conexion)}.")
-        exigir(not apuntar.ejecutar(ctx, **lote).cambios, "Repetirla no debería cambiar nada más.")
-        repetida = apuntar.ejecutar(ctx, ofertas=["o7", "o7"], fase="enviada", simular=True)
-        exigir(len(repetida.cambios) == 1, "Una oferta repetida en la lista es un solo cambio.")
-        _exigir_limites(apuntar, ctx)
-        try:
-            apuntar.ejecutar(ctx, ofertas=["l'Hospitalet"], fase="enviada")
-        except sqlite3.Error as error:
-            raise Incorrecto("Un apóstrofo rompe tu SQL: pasa los valores con «?».") from error
+    exigir(isinstance(apuntar, Herramienta) and apuntar.escribe, "Declárala con @escritura.")
+    for ofertas, fase, regla in _LOTES:
+        with _conexion() as conexion:
+            try:
+                _exigir_lote(apuntar, conexion, ofertas, fase, regla)
+            except ErrorDeHerramienta as error:
+                raise Incorrecto(f"Rechazas pasar {ofertas} a {fase}, y es válido: «{error}»") from error
+            except sqlite3.Error as error:
+                if "'" not in ofertas[0]:
+                    raise
+                raise Incorrecto(regla) from error
+    for ofertas, fase, caso in _PROHIBIDOS:
+        for simular in (True, False):
+            with _conexion() as conexion:
+                antes = _fases(conexion)
+                with suppress(ErrorDeHerramienta):
+                    _llamar(apuntar, conexion, ofertas=ofertas, fase=fase, simular=simular)
+                    raise Incorrecto(f"Un lote que {caso} debe lanzar ErrorDeHerramienta, se simule o no.")
+                exigir(
+                    _fases(conexion) == antes,
+                    f"Un lote que {caso} deja cambios: comprueba antes de escribir.",
+                )
+    fases = apuntar.parametros["properties"]["fase"].get("enum", _FASES)
+    exigir(set(fases) == set(_FASES), f"El modelo debe poder elegir entre {_FASES}, y anuncias {fases}.")
     return "Acotada, idempotente y con vista previa."
 
 
-def _exigir_limites(apuntar: Herramienta, ctx: Contexto[Any]) -> None:
-    antes = _fases(ctx.datos.conexion)
-    for ofertas, caso in (
-        (["o1", "o3"], "reabre una descartada"),
-        ([f"x{n}" for n in range(11)], "lleva 11"),
-    ):
-        for simular in (True, False):
-            try:
-                apuntar.ejecutar(ctx, ofertas=ofertas, fase="enviada", simular=simular)
-            except ErrorDeHerramienta:
-                exigir(
-                    _fases(ctx.datos.conexion) == antes,
-                    "Compruébalo todo antes de escribir: quedó medio lote.",
-                )
-            else:
-                raise Incorrecto(f"Un lote que {caso} debe lanzar ErrorDeHerramienta, también al simular.")
+def _llamar(apuntar: Herramienta, conexion: sqlite3.Connection, ofertas: list[str], **resto: Any) -> Any:
+    return apuntar.ejecutar(Contexto(SimpleNamespace(conexion=conexion)), ofertas=list(ofertas), **resto)
+
+
+def _exigir_lote(
+    apuntar: Herramienta, conexion: sqlite3.Connection, ofertas: list[str], fase: str, regla: str
+) -> None:
+    llamar, caso = partial(_llamar, apuntar, conexion, ofertas, fase=fase), f"Al pasar {ofertas} a {fase}"
+    antes = _fases(conexion)
+    despues = antes | dict.fromkeys(ofertas, fase)
+    vista = llamar(simular=True)
+    exigir(_fases(conexion) == antes, "La vista previa ha escrito en la tabla.")
+    exigir(isinstance(vista, Vista), "Devuelve una Vista, tanto si simulas como si no.")
+    cambios = sorted(((c.objeto, c.antes, c.despues) for c in vista.cambios), key=str)
+    esperados = sorted(((o, antes.get(o), fase) for o in despues if antes.get(o) != despues[o]), key=str)
+    sobran = len(cambios) > len(esperados) and all(cambio in cambios for cambio in esperados)
+    exigir(cambios == esperados, f"{caso} esperaba {esperados} y llegan {cambios}. {regla if sobran else ''}")
+    hecha = llamar()
+    exigir(_fases(conexion) == despues, f"{caso} sin simular, la tabla queda en {_fases(conexion)}.")
+    exigir(hecha == vista, "La escritura no devuelve lo mismo que su vista previa.")
+    exigir(
+        conexion.in_transaction, "No confirmes tú con commit ni con «with conexion»: lo hará la compuerta."
+    )
+    for simular in (True, False):
+        try:
+            repetida = llamar(simular=simular)
+        except ErrorDeHerramienta as error:
+            raise Incorrecto(
+                "Repetir una escritura no es un error: devuelve una Vista sin cambios."
+            ) from error
+        exigir(isinstance(repetida, Vista), "Si no hay nada que cambiar, devuelve una Vista sin cambios.")
+        exigir(not repetida.cambios and _fases(conexion) == despues, "Repetirla no debe cambiar nada más.")
 
 
 @escritura
@@ -133,28 +163,45 @@ def _enviar(ctx: Contexto[Any], ofertas: list[str], simular: bool = False) -> Vi
 
 
 def ejercicio_2(crear_agenda: Callable[[sqlite3.Connection], Any]) -> str:
-    def fingir(ctx: Contexto[Any], ofertas: list[str], simular: bool = False) -> Any:
-        return _enviar.ejecutar(ctx, ofertas=ofertas, simular=True)
-
     with _conexion() as conexion:
         agenda = crear_agenda(conexion)
-        exigir(hasattr(agenda, "releer"), "Sin releer, toda escritura quedará «sin verificar».")
+        exigir(getattr(agenda, "conexion", None) is conexion, "Guarda la conexión en self.conexion.")
+        exigir(isinstance(agenda, ConRelectura), "Sin releer, toda escritura quedará «sin verificar».")
+        _exigir_relectura(agenda, conexion)
         exigir(
-            agenda.releer("o1") == "enviada",
-            f"releer('o1') debe dar 'enviada', y da {agenda.releer('o1')!r}.",
+            isinstance(getattr(agenda, "registro", None), Registro),
+            "Falta el atributo registro, con un Registro de agente.motor.",
         )
-        exigir(agenda.releer("o8") is None, "Lo que no existe se relee como None.")
+        exigir(
+            agenda.registro.base.conexion is conexion,
+            "Ese registro va aparte, y no puede deshacer medio lote: dale al Registro tu misma conexión.",
+        )
         compuerta = Compuerta(lambda _: "sí", agenda)
-        cliente = guion(pide("_enviar", ofertas=["o8"]), "Apuntada.")
-        Agente(cliente, [_enviar], agenda, compuerta=compuerta).correr("Apunta la o8.")
-        verificada = [p.situacion for p in compuerta.registro] == ["verificada"]
-        exigir(verificada, "Una escritura correcta no queda verificada. ¿Consulta releer la tabla cada vez?")
-        fingida = compuerta.cruzar(replace(_enviar, funcion=fingir), {"ofertas": ["o5"]})
-        exigir(not fingida.hecho, "Una escritura que no hizo nada ha pasado por buena.")
-        compuerta.cruzar(_enviar, {"ofertas": ["o6", "rota"]})
-        exigir("o6" not in _fases(conexion), "Un fallo dejó medio lote: dale al Registro tu misma conexión.")
+        desenlace = compuerta.cruzar(_enviar, {"ofertas": ["o8"]})
         exigir(
-            len(list(Registro(conexion))) == 3,
-            "Las propuestas no están en tu base: dale al Registro tu conexión.",
+            desenlace.propuesta.situacion == "verificada",
+            f"Una escritura correcta no queda verificada. {texto_de_desenlace(desenlace.propuesta)}",
         )
+        compuerta.cruzar(_enviar, {"ofertas": ["o6", "rota"]})
+        exigir("o6" not in _fases(conexion), "Un fallo dejó medio lote: deja la transacción a la compuerta.")
     return "Tu agenda relee, deshace un lote roto y lleva su registro."
+
+
+def _exigir_relectura(agenda: ConRelectura, conexion: sqlite3.Connection) -> None:
+    def cotejar(consejo: str, *ofertas: str) -> None:
+        for oferta in ofertas:
+            fase = _fases(conexion).get(oferta)
+            leida = agenda.releer(oferta)
+            exigir(leida == fase, f"releer({oferta!r}) debe dar {fase!r}, y da {leida!r}. {consejo}")
+
+    cotejar("", "o1", "o2", "o3")
+    cotejar("Lo que no existe se relee como None.", "o8", "o", "o_")
+    conexion.execute("UPDATE candidaturas SET fase = 'descartada' WHERE oferta = 'o2'")
+    conexion.execute("INSERT INTO candidaturas VALUES ('o4', 'enviada')")
+    cotejar("La tabla acaba de cambiar: consúltala cada vez.", "o2", "o4")
+    exigir(conexion.in_transaction, "Releer solo mira: no llames a commit ni uses «with conexion».")
+    conexion.rollback()
+    try:
+        cotejar("", "l'Hospitalet")
+    except sqlite3.Error as error:
+        raise Incorrecto("Un apóstrofo rompe tu SQL: pasa los valores con «?».") from error
