@@ -15,6 +15,8 @@
               libres = [a for a in quedan if not any(h.archivo in quedan for h in boveda.hijos(a))][:maximo]
               quedan = [a for a in quedan if a not in libres]
               yield libres
+  - equivalentes: ["L3: 1 → 2", "L3: 0 → 1", "L3: 0 → -1"]
+    porque: Cambian las alturas, pero no su orden.
 "16.2":
   - codigo: |
       def poner_material(boveda, archivo, material, simular=False):
@@ -40,3 +42,5 @@
           if cambios and not simular:
               boveda.guardar(archivo, "agente", material=material)
           return cambios
+  - equivalentes: ["L2: sin with boveda.transaccion()"]
+    porque: Solo se nota con otro escribiendo a la vez, y el enunciado no lo pide; guardar abre la suya.

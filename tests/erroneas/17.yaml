@@ -33,3 +33,5 @@
           def pasa(p):
               return p.vista and len(p.vista.cambios) < 4 and not any("Obsoleto" in c.despues for c in p.vista.cambios)
           return lambda p: bool(pasa(p)) and preguntar(p) == "sí"
+  - equivalentes: ["L4: 'no' → 'noX'", "L6: 'no' → 'noX'"]
+    porque: Todo lo que no es un sí rechaza.

@@ -37,7 +37,7 @@
       from agente.motor import Cambio, Contexto, ErrorDeHerramienta, Vista, escritura
 
       @escritura
-      def apuntar(ctx: Contexto, ofertas: list[str], fase: Fase, simular: bool = False) -> Vista:
+      def apuntar(ctx: Contexto, ofertas: list[str], fase: str, simular: bool = False) -> Vista:
           """Apunta candidaturas."""
           bd, cambios = ctx.datos.conexion, []
           for oferta in sorted(set(ofertas), reverse=True):
@@ -87,3 +87,5 @@
           def __init__(self, conexion):
               self.conexion, self.registro = conexion, Registro(conexion)
               self.releer = lambda oferta: dict(conexion.execute("SELECT * FROM candidaturas")).get(oferta)
+  - equivalentes: ["L11: 0 → -1"]
+    porque: La fila tiene una sola columna.

@@ -12,7 +12,8 @@ from agente.motor import Agente, Compuerta, pausar
 
 boveda = Boveda({ruta!r})
 turnos = [pide("cambiar_estado", archivos=[a], estado="Liberado") for a in ("SOP-100.ipt", "EJE-110.ipt")]
-agente = Agente(guion(*turnos, "<i>Fin</i>"), HERRAMIENTAS, boveda, compuerta=Compuerta(pausar, boveda))
+compuerta = Compuerta(pausar, boveda, quien="Begoña")
+agente = Agente(guion(*turnos, "<i>Fin</i>"), HERRAMIENTAS, boveda, compuerta=compuerta)
 PanelDeCompuerta.de_ejecucion(agente, agente.correr("Libera."))
 """
 
@@ -25,6 +26,7 @@ def test_aprobar_escribe_y_rechazar_no(laboratorio, pagina, tmp_path):
 
         panel.get_by_role("button", name="Aprobar").dblclick()
         expect(panel).to_contain_text("Verificada")
+        expect(panel.get_by_role("row", name="aprobada")).to_contain_text("Begoña")
         expect(panel.get_by_role("button", name="Rechazar")).to_have_count(2)
         assert boveda["SOP-100.ipt"].estado == "Liberado"
 

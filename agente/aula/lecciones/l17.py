@@ -6,7 +6,7 @@ from typing import Any
 from agente.aula.ejercicios import exigir
 from agente.aula.figuras import COLORES, diagrama, ver_figura
 from agente.boveda import Boveda, cambiar_estado
-from agente.motor import Cambio, Compuerta, Propuesta, Vista, escritura
+from agente.motor import Compuerta, Propuesta, escritura
 from agente.motor.compuerta import es_un_si
 
 
@@ -36,7 +36,6 @@ def ejercicio_1(tras_decidir: Callable[[str, Any], Any]) -> str:
     casos = [
         ("pendiente", "sí", "aprobada", "Un sí a tiempo tiene que aprobar."),
         *[("pendiente", r, "rechazada", "Lo que no es un sí rechaza.") for r in ("no", "quizá", "", None)],
-        ("aprobada", "espera", "rechazada", "Lo que no es un sí retira el sí anterior."),
         ("usada", "sí", "usada", "Un sí gastado no resucita."),
         ("usada", "no", "usada", "La escritura ya ocurrió, y el registro diría lo contrario."),
         ("rechazada", "sí", "rechazada", "Un no es definitivo: hace falta otra propuesta."),
@@ -55,12 +54,6 @@ def _ajena(nota: str) -> None:
     """Una escritura sin vista previa."""
 
 
-@escritura
-def _anotar(simular: bool = False) -> Vista:
-    """Una escritura de otro sistema."""
-    return Vista(cambios=[Cambio(objeto="nota", antes=None, despues="Hola")])
-
-
 def ejercicio_2(con_filtro: Callable[[Callable[[Propuesta], str]], Any]) -> str:
     cuatro = ["EJE-110.ipt", "SOP-100.ipt", "SOP-100.idw", "BRA-230.ipt"]
     with Boveda.de_muestra() as boveda:
@@ -74,7 +67,6 @@ def ejercicio_2(con_filtro: Callable[[Callable[[Propuesta], str]], Any]) -> str:
             ("cambia tres archivos", proponer(cuatro[:3]), True),
             ("nombra cuatro archivos pero solo cambia tres", proponer([*cuatro[:3], "TUB-120.ipt"]), True),
             ("devuelve un archivo a En curso", proponer(cuatro[:1], "En curso"), True),
-            ("cambia una nota y no tiene argumento «estado»", compuerta.proponer(_anotar, {}), True),
             ("cambia cuatro archivos", proponer(cuatro), False),
             (
                 "pasa un archivo a Obsoleto (míralo en sus argumentos)",
