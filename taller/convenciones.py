@@ -26,9 +26,10 @@ def desajustes(raiz: Path) -> list[str]:
     todas = lecciones(raiz)
     nombres, numeros = {x.nombre for x in todas}, {x.numero for x in todas}
     problemas = [f"falta el cuaderno de {x.nombre}" for x in todas if not x.cuaderno.exists()]
+    grabadas = {ruta.stem for x in todas for ruta in x.grabaciones()}
     for patron, esperados in (
         ("cuadernos/*.ipynb", nombres),
-        ("datos/grabaciones/*.json", nombres | {"demo", "bascula"}),
+        ("datos/grabaciones/*.json", grabadas | {"demo", "bascula"}),
         ("tests/erroneas/*.yaml", numeros),
         ("tests/variantes/*.yaml", numeros),
     ):

@@ -15,6 +15,7 @@ Cuaderno = Any
 Celda = Any
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
+_TIPOS = ("code", "markdown", "raw")
 
 
 def leer(ruta: Path) -> Cuaderno:
@@ -28,11 +29,11 @@ def de_bytes(contenido: bytes) -> Cuaderno:
     """Da `ValueError` si no es un cuaderno."""
     try:
         nodo = nbformat.convert(nbformat.reader.reads(decodificar(contenido)[0]), 4)
-        if all(isinstance(celda.source, str) and celda.cell_type for celda in nodo.cells):
+        if all(isinstance(celda.source, str) and celda.cell_type in _TIPOS for celda in nodo.cells):
             return nodo
     except (AttributeError, LookupError, TypeError, RecursionError, nbformat.ValidationError) as error:
         raise ValueError(error) from error
-    raise ValueError("una celda no es texto")
+    raise ValueError("una celda no es de código ni de texto")
 
 
 def guardar(cuaderno: Cuaderno, ruta: Path) -> None:

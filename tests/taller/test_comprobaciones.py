@@ -54,6 +54,7 @@ def test_un_ejercicio_necesita_una_respuesta_erronea(leccion):
 def test_el_indice_y_las_carpetas_pueden_discrepar(leccion):
     (leccion.raiz / "cuadernos/suelto.ipynb").touch()
     (leccion.raiz / "datos/grabaciones/vieja.json").touch()
+    (leccion.raiz / "datos/grabaciones/01_uno_3b.json").touch()
     assert convenciones.desajustes(leccion.raiz) == [
         "falta el cuaderno de 02_dos",
         "cuadernos/suelto.ipynb no es de ninguna lección",
