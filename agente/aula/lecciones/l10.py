@@ -62,9 +62,11 @@ def ejercicio_1(juzgar: Callable[[str | None, str, bool], object]) -> str:
         else:
             debido, motivo = "falta", "la duda solo cubre un peldaño"
         dado = juzgar(tiene, pide, inferido)
-        exigir(dado == debido, f"juzgar{tiene, pide, inferido} da {dado!r} y es {debido!r}: {motivo}.")
+        exigir(dado == debido, f"juzgar{tiene, pide, inferido} da {dado!r}, no {debido!r}: {motivo}.")
     for pide, inferido in product(NIVELES, (False, True)):
-        exigir(juzgar(None, pide, inferido) == "dudoso", "Si el CV calla el nivel, no se sabe: es «dudoso».")
+        dado = juzgar(None, pide, inferido)
+        visto = f"juzgar{None, pide, inferido} da {dado!r}, no 'dudoso'"
+        exigir(dado == "dudoso", f"{visto}: si el CV calla el nivel, no se sabe.")
     return "Has acertado las 84 combinaciones posibles."
 
 
