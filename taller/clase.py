@@ -63,7 +63,8 @@ def _corregir_todas(
     """Una nota por entrega. De varias versiones de un cuaderno, cada ejercicio se queda con la mejor."""
     ids = [id for leccion in lecciones for id in sin_corregir(leccion)]
     notas = [Correccion(dict.fromkeys(ids, "sin entregar"), fallos=list(e.avisos)) for e in entregas]
-    hilos = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))  # cada hilo solo espera a su kernel
+    nucleos = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    hilos = ThreadPoolExecutor(min(nucleos, 8))  # cada hilo solo espera a su kernel
     try:
         tareas = [
             (entrega, nota, leccion, hilos.submit(_corregir_uno, leccion, nodo, plazo))
