@@ -34,7 +34,6 @@ estados:
     en (tramite|tramit|tramitacion|proceso|preparacion|curso|curs), preparando, preparandome, preparant, sacando, sacandome, traient, tramitando, cursando, cursant, estudiando, pendiente, pendent, a falta del, solicitad~, (solo|aprobado) el teorico, teorico aprobado,
     in progress, pending, (studying|preparing) for, working towards
 someras: basic~, nociones, principiante, beginner, elemental, inicial
-siglas: asir, tcae, rrhh, appcc, cobol, abap
 # Los rótulos de un CV escrito como un formulario.
 campos:
   cargo: cargo, puesto, posicion, ocupacion, position, job title, role, lloc

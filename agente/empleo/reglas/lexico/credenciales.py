@@ -56,7 +56,8 @@ def _permisos(entero: Trozo) -> Iterator[Trozo]:
 
 def _clases(permiso: Trozo) -> list[Trozo]:
     """Las clases que siguen a «carnet», una tras otra: «tipo B, C y D»."""
-    clases, fin = [], permiso.inicio if permiso.plano.replace(" ", "") == "c+e" else permiso.fin
+    clases: list[Trozo] = []
+    fin = permiso.inicio if permiso.plano.replace(" ", "") == "c+e" else permiso.fin
     while (clase := CLASE.match(permiso.texto.plano, fin)) and len(clases) < 15:
         if clase[1] in ("a", "am", "d") and not permiso.entre(*clase.span(1)).cita.isupper():
             break

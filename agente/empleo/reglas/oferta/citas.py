@@ -78,6 +78,6 @@ def _grupos(trozo: Trozo) -> list[Trozo]:
 
 def _alterna(grupo: Trozo, nombre: Trozo, trozo: Trozo) -> bool:
     hueco, resto = grupo.hueco(nombre).plano, trozo.despues(nombre).plano
-    abierta = "," in hueco and (DISYUNCION.search(resto) or EJEMPLOS.search(trozo.plano))
+    abierta = "," in hueco and bool(DISYUNCION.search(resto) or EJEMPLOS.search(trozo.plano))
     abierta = abierta and not re.search(r"\s(?:y|e|and)\s", resto)
     return bool(DISYUNCION.search(hueco) or "/" in hueco or abierta or not menciones(nombre))
