@@ -1,4 +1,4 @@
-"""La extensión de Sphinx del libro: el mapa de la ruta, las fotos de los widgets y los enlaces al código."""
+"""La extensión de Sphinx del libro: el mapa de la ruta, el buscador y los enlaces al código."""
 
 import re
 from itertools import groupby
@@ -7,7 +7,7 @@ from typing import Any
 
 import nbformat
 
-from taller import RAIZ, cuaderno, fotos
+from taller import RAIZ, cuaderno
 from taller.ruta import Leccion, elegir
 
 _MAPA = "<!-- mapa de la ruta -->"
@@ -55,11 +55,15 @@ def _completar(app: Any, documento: str, fuente: list[str]) -> None:
     if documento.startswith("cuadernos/"):
         leccion = Leccion(Path(documento).name)
         nodo = cuaderno.leer(leccion.cuaderno)
-        if fotos.poner(nodo, leccion):
+        if not all(map(_tiene_foto, cuaderno.con_etiqueta(nodo, "widget"))):
             aviso = f"hay un widget sin foto: usa «python curso.py capturas {leccion.numero}»"
             getLogger(__name__).warning(aviso, location=documento)
         conservar_textos_alternativos(nodo)
         fuente[0] = nbformat.writes(nodo)
+
+
+def _tiene_foto(celda: cuaderno.Celda) -> bool:
+    return any("image/png" in salida.get("data", {}) for salida in celda.outputs)
 
 
 def conservar_textos_alternativos(nodo: cuaderno.Cuaderno) -> None:

@@ -1,10 +1,12 @@
 """Los enlaces de Binder, y el índice y el mapa del libro."""
 
 import subprocess
+import sys
 
 import pytest
 
 from agente import EntradaInvalida
+from taller import RAIZ
 from taller.enlaces import enlaces
 from taller.imprenta import mapa
 from taller.libro import indice_del_libro
@@ -63,3 +65,9 @@ def test_el_libro_sigue_el_indice(leccion):
     assert unica["chapters"] == [{"file": "cuadernos/01_uno"}]
     assert {"file": "libro/glosario"} in consulta["chapters"]
     assert "- [**01** Uno *30 min*](../cuadernos/01_uno.ipynb)" in mapa([leccion])
+
+
+def test_la_extension_del_libro_no_necesita_lo_que_falta_en_su_entorno():
+    codigo = "import sys; sys.modules.update(openai=None, pydantic=None); import taller.imprenta"
+    fin = subprocess.run([sys.executable, "-c", codigo], cwd=RAIZ, capture_output=True, encoding="utf-8")
+    assert not fin.stderr
