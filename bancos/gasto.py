@@ -54,11 +54,12 @@ def medir(leccion: Leccion, modelos: set[str]) -> Counter[str]:
             "AGENTE_MODELO": "grabado",
             "OPENAI_BASE_URL": f"http://127.0.0.1:{servidor.server_port}/v1",
         }
-        # Sin `seguir`, una celda rota pasaría por una lección barata.
-        error = correr(leccion, ajustes=ajustes, plazo=600).error
+        ejecucion = correr(leccion, ajustes=ajustes, plazo=600, seguir=True)
         servidor.shutdown()
-    if error:
-        print(f"{leccion.nombre} no llega al final, y su cifra se queda corta: {error}", file=sys.stderr)
+    celdas = cuaderno.de_codigo(ejecucion.cuaderno) if ejecucion.cuaderno else []
+    errores = [salida.evalue for celda in celdas for salida in celda.outputs if salida.output_type == "error"]
+    if error := ejecucion.error or next(iter(errores), ""):  # una lección rota pasaría por barata
+        print(f"La cifra de {leccion.nombre} se queda corta: {error}", file=sys.stderr)
     return cuenta
 
 

@@ -84,7 +84,7 @@ def _vigilado(leccion: Leccion, original: Cuaderno, dichos: Path) -> Cuaderno:
     """Del original quedan los textos y la celda de parámetros: ni salidas ni lo que añada otro editor."""
     celdas = []
     for lugar, celda in enumerate(original.cells):
-        nueva = new_code_cell if celda.cell_type == "code" else new_markdown_cell
+        nueva: Callable[..., Celda] = new_code_cell if celda.cell_type == "code" else new_markdown_cell
         marcas = ["parameters"] * ("parameters" in cuaderno.etiquetas(celda))
         celdas.append(nueva(celda.source, metadata={"lugar": lugar, "tags": marcas}))
     del_curso = ejercicios(cuaderno.leer(leccion.cuaderno))

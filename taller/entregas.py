@@ -110,9 +110,13 @@ def _de_carpeta(origen: Path) -> Iterator[_Hallazgo]:
             ruta = Path(lugar, nombre)
             partes = _partes(os.fsencode(ruta.relative_to(origen)))
             if ruta.is_file():
-                yield from _de_archivo(partes, partial(ruta.open, "rb"), 0)
+                yield from _de_archivo(partes, partial(_abrir, ruta), 0)
             else:
                 yield _Hallazgo(partes, carpeta=True)
+
+
+def _abrir(ruta: Path) -> IO[bytes]:
+    return ruta.open("rb")
 
 
 def _de_zip(origen: Path | IO[bytes], encima: Partes, hondura: int = 1) -> Iterator[_Hallazgo]:
