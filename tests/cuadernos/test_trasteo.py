@@ -22,6 +22,7 @@ LECCIONES = {
     "07": ("FIN Pensado.", ['PETICION = "Hola"', "PETICION = None"]),
     "08": ("terminado: Pensado.", ['PETICION = "Hola"', 'CON_MODELO = "no"', 'CON_MODELO = "a veces"']),
     "09": ("terminado: Pensado.", ['REPETICIONES = "4"', "REPETICIONES = 0", "REPETICIONES = 9"]),
+    "11": ("Acierta 0 de 5", ["TEMPERATURA = 0,7", 'TEMPERATURA = "alta"', "TEMPERATURA = -1"]),
     "13": ("terminado: Pensado.", ['CERRAR_TRAS = "2"', "CERRAR_TRAS = 0", "CERRAR_TRAS = 2,5"]),
     "14": ("Tokens según", ['CUOTA = "3"', "A_LA_VEZ = 11", "A_LA_VEZ = 0", "A_LA_VEZ = 10**6"]),
     "15": ("FIN Pensado.", ['NOTA = "n2"', "NOTA = 2"]),

@@ -62,7 +62,7 @@ def ejercicio_1(de_una_pieza: Callable[[str, list[str]], object]) -> str:
         dado = de_una_pieza(frase, list(lineas))
         exigir(bool(dado) == pasa, f"Con el CV {lineas}, «{frase}» da {dado!r} y debe dar {pasa}: {motivo}.")
     return (
-        "Tiene un precio: también rechaza la primera frase del borrador, que es cierta pero junta dos "
+        "Tiene un precio: también rechaza la frase que abre CUERPO, que es cierta pero junta dos "
         "líneas del CV. Un revisor más estricto da más falsas alarmas."
     )
 

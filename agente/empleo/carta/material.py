@@ -127,11 +127,12 @@ class Material:
     def idiomas(self) -> list[tuple[str, str]]:
         """Los pedidos que se cumplen, con su nivel si el CV da un código: «nativo», «C1» o nada."""
         pedidos = {idioma.codigo for cotejo in self.cumplidos for idioma in cotejo.idiomas}
-        nombres, dichos = tabla(self.lengua)["idiomas"], []
+        nombres, dichos = tabla(self.lengua)["idiomas"], list[tuple[str, str]]()
         for codigo, idioma in self.perfil.idiomas.items():
             if codigo in pedidos and codigo in nombres:
                 nivel = "" if idioma.inferido else idioma.nivel or ""
-                dichos.append((nombres[codigo], "nativo" if nivel == "C2" not in idioma.linea else nivel))
+                es_nativo = nivel == "C2" and "C2" not in idioma.linea
+                dichos.append((nombres[codigo], "nativo" if es_nativo else nivel))
         return dichos
 
 
