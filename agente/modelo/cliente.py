@@ -126,9 +126,8 @@ class Cliente(openai.OpenAI):
 
     def _replica(self, opciones: Json, cuerpo: Json, habitos: Habitos, segundos: float) -> Replica:
         """Un envío, por la API que toque."""
-        ruta, peticion = (
-            ("/responses", a_responses(cuerpo)) if habitos.api == "responses" else (_CHAT, cuerpo)
-        )
+        ruta = "/responses" if habitos.api == "responses" else _CHAT
+        peticion = cuerpo if ruta == _CHAT else a_responses(cuerpo, habitos)
         respuesta = self._enviar(ruta, peticion, opciones, segundos, cast_to=httpx2.Response)
         try:
             datos = respuesta.json()
@@ -150,7 +149,7 @@ class Cliente(openai.OpenAI):
         try:
             return cortable(partial(super().post, ruta, body=cuerpo, options=plazo, **envio), segundos)
         except openai.APIStatusError as error:
-            raise Queja(error.status_code, error.body, error.response.headers) from None
+            raise Queja(error.status_code, _cuerpo_entero(error), error.response.headers) from None
 
     def _prepare_request(self, request: httpx2.Request) -> None:
         request.extensions["trace"] = al_conectar
@@ -186,3 +185,11 @@ class Cliente(openai.OpenAI):
             raise ErrorDeModelo(mensaje, sin_conexion=no_salio) from None
         except UnicodeEncodeError:
             raise ErrorDeModelo("La petición lleva caracteres que no son texto válido. Revísala.") from None
+
+
+def _cuerpo_entero(error: openai.APIStatusError) -> object:
+    """`error.body` se queda con el campo `error`, y a veces la explicación está al lado."""
+    try:
+        return error.response.json()
+    except (ValueError, RecursionError, httpx2.StreamError):
+        return error.body

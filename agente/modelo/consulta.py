@@ -54,7 +54,8 @@ class Consulta(Generic[T]):
                 dormir(espera)
 
     def _espera(self, queja: Queja) -> float | None:
-        if queja.sin_saldo or queja.sin_cuota or queja.cabeceras.get("x-should-retry") == "false":
+        sin_remedio = queja.sin_saldo or queja.sin_cuota or queja.no_cabe
+        if sin_remedio or queja.cabeceras.get("x-should-retry") == "false":
             return None
         if queja.codigo == 429 and queja.espera != 0:
             self._esperas += 1
@@ -67,7 +68,7 @@ class Consulta(Generic[T]):
                 hilo = [*self.pedido["messages"], {"role": "user", "content": _OTRA_VEZ}]
                 self.pedido = self.pedido | {"messages": hilo}
             return 0
-        pasajero = queja.codigo in (408, 429, 500, 502, 503, 504, 529)
+        pasajero = queja.codigo in (200, 408, 429, 500, 502, 503, 504, 529)
         return max(queja.espera or 0, 0.5 * self._fallos) if pasajero else None
 
 
@@ -101,6 +102,8 @@ def _con_sitio(consulta: Consulta[Replica]) -> Replica:
             break
         otra.cobrar(replica)
         replica = otra
+        if habitos.margen < margen:  # el servidor no admite más
+            break
     habitos.margen = max(habitos.margen, MARGENES[0]) if razona else 0
     if razona and replica.cortado and replica.en_blanco:
         raise ErrorDeModelo(

@@ -9,8 +9,9 @@ import openai
 from agente._errores import ErrorClaro
 
 LLAMADA_MAL_HECHA = "tool_use_failed|malformed_function_call"
-_ECOS = ("input", "failed_generation")  # repiten lo enviado o lo generado: no son la queja
+_ECOS = ("input", "failed_generation", "choices", "output")  # lo enviado o lo generado no son la queja
 _FRASES = ("", "error", "message", "msg", "detail", "loc", "raw")
+_CODIGOS = ("code", "status", "status_code")
 _SEGUNDOS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600}
 _TRAMO = r"(\d+(?:\.\d+)?) ?(ms|s|m|h)"
 
@@ -37,15 +38,17 @@ class Queja(Exception):
     """Un rechazo del servidor. `estado` es el código HTTP, y `codigo`, el que va dentro de un 200."""
 
     def __init__(self, estado: int, cuerpo: object, cabeceras: Mapping[str, str]) -> None:
-        campos = list(_campos(cuerpo))
-        codigos = (int(v) for k, v in campos if k == "code" and re.fullmatch(r"[45]\d\d", v))
+        todos = list(_campos(cuerpo))
+        campos = [(k, v) for k, v in todos if k not in _ECOS]
+        codigos = (int(v) for k, v in campos if k in _CODIGOS and re.fullmatch(r"[45]\d\d", v))
         self.estado, self.cabeceras = estado, cabeceras
-        self.codigo = estado if estado >= 300 else next(codigos, 502)
+        self.codigo = estado if estado >= 300 else next(codigos, estado)
         self.texto = " ".join(valor for _, valor in campos).lower()
-        self.generado = str(cuerpo.get("failed_generation") or "") if isinstance(cuerpo, dict) else ""
+        self.generado = dict(todos).get("failed_generation", "")
         self.palabras = set(re.findall(r"\w+", self.texto))
-        frases = dict.fromkeys(v for k, v in campos if k in _FRASES and not v.lstrip().startswith("<"))
-        self.explicacion = " ".join(" ".join(frases).split())
+        # Vale cualquier campo con una frase, se llame como se llame; una página HTML, no.
+        frases = dict.fromkeys(v for k, v in campos if (k in _FRASES or " " in v) and v.lstrip()[:1] != "<")
+        self.explicacion = "".join(filter(str.isprintable, " ".join(" ".join(frases).split())))
 
     def dice(self, patron: str) -> bool:
         return bool(re.search(patron, self.texto))
@@ -61,6 +64,11 @@ class Queja(Exception):
         return self.codigo == 429 and self.dice(r"limit: 0\b(?!\.\d)|per.?day")
 
     @property
+    def no_cabe(self) -> bool:
+        """El hilo más el tope pasan del contexto, o de los tokens que el plan permite en un minuto."""
+        return self.codigo == 413 or self.dice("request too large|context.(length|size|window)")
+
+    @property
     def espera(self) -> float | None:
         """Los segundos que pide esperar, en la cabecera o en el cuerpo."""
         pedidas = [float(n) for n in re.findall(r"^\d+(?:\.\d+)?$", self.cabeceras.get("retry-after", ""))]
@@ -72,8 +80,7 @@ class Queja(Exception):
 def _campos(valor: Any, clave: str = "") -> Iterator[tuple[str, str]]:
     if isinstance(valor, dict):
         for nombre, dentro in valor.items():
-            if nombre not in _ECOS:
-                yield from _campos(dentro, nombre)
+            yield from [(nombre, str(dentro or ""))] if nombre in _ECOS else _campos(dentro, nombre)
     elif isinstance(valor, list):
         for dentro in valor:
             yield from _campos(dentro, clave)
@@ -99,11 +106,12 @@ def _remedio(queja: Queja, modelo: str, servidor: str) -> str:
             f"No te queda cuota para «{modelo}»: se acabó la de hoy, o tu plan no lo incluye. "
             "Elige otro en AGENTE_MODELO, o usa un modelo local con Ollama."
         )
+    if queja.no_cabe:
+        donde = "el contexto" if queja.dice("context") else "lo que el proveedor admite"
+        return f"El hilo no cabe en {donde} de «{modelo}». Acorta la entrada o usa otro modelo."
     if queja.codigo == 429:
         cuanto = f"{queja.espera:.0f} s" if (queja.espera or 0) > 60 else "un minuto"
         return f"Has superado el límite de peticiones del proveedor. Espera {cuanto} y vuelve a intentarlo."
-    if queja.dice("context.(length|size|window)"):
-        return f"El hilo no cabe en el contexto de «{modelo}». Acorta la entrada o empieza otra conversación."
     if queja.dice("v1/responses|support tool"):
         return f"«{modelo}» no admite herramientas en este servidor. Elige otro en AGENTE_MODELO."
     if queja.dice(LLAMADA_MAL_HECHA):
@@ -115,6 +123,8 @@ def _remedio(queja: Queja, modelo: str, servidor: str) -> str:
         )
     if queja.codigo == 403:
         return f"La clave no tiene permiso para usar «{modelo}». Revisa OPENAI_API_KEY y AGENTE_MODELO."
+    if queja.codigo == 200:
+        return f"{servidor} contestó con un error. Vuelve a intentarlo y, si sigue, revisa OPENAI_BASE_URL."
     if queja.codigo >= 500:
         return f"{servidor} ha fallado (error {queja.codigo}). Vuelve a intentarlo en un momento."
     return f"{servidor} rechazó la petición (error {queja.codigo}). Corrígela o prueba con otro modelo."

@@ -15,6 +15,7 @@ MARGENES = (2_048, 8_192, 32_768)  # tokens que se suman al tope para que el mod
 _PRESCINDIBLES = ("temperature", "top_p", "seed", "logprobs", "top_logprobs", "parallel_tool_calls")
 _DEL_MENSAJE = ("role", "content", "tool_calls")
 _DE_LA_LLAMADA = ("id", "type", "function")
+_MARGEN_MINIMO = 512
 _ADORNOS = 32  # tokens para la valla de código y la sangría de un JSON que nadie restringe
 
 
@@ -52,20 +53,34 @@ class Habitos:
 
     def aprender(self, queja: Queja, cuerpo: Json) -> bool:
         """Cambia un hábito si la queja nombra algo que se puede pedir de otro modo."""
-        if queja.codigo not in (400, 403, 404, 422):
+        if queja.codigo not in (400, 403, 404, 422) and not queja.no_cabe:
             return False
-        remedios = (self._otra_forma_de_razonar, self._sin_parametro, self._otro_tipado, self._sin_adjunto)
+        remedios = (
+            self._menos_margen,
+            self._otra_forma_de_razonar,
+            self._sin_parametro,
+            self._otro_tipado,
+            self._sin_adjunto,
+        )
         return any(remedio(queja, cuerpo) for remedio in remedios)
 
     def rebajar_tipado(self) -> bool:
         anterior, self.tipado = self.tipado, "json" if self.tipado == "esquema" else "prompt"
         return self.tipado != anterior
 
+    def _menos_margen(self, queja: Queja, cuerpo: Json) -> bool:
+        """Hay servidores que reservan el tope entero antes de empezar."""
+        sobra = queja.no_cabe or queja.dice("max_(completion_|output_)?tokens")
+        if not (sobra and tope_de(cuerpo) and self.margen > _MARGEN_MINIMO):
+            return False
+        self.margen //= 2
+        return True
+
     def _otra_forma_de_razonar(self, queja: Queja, cuerpo: Json) -> bool:
         nombrado = queja.dice("reasoning.?effort")
         if nombrado and "reasoning_effort" not in cuerpo | self.ajustes:
             self.ajustes["reasoning_effort"] = "none"
-        elif self.api is None and queja.dice("v1/responses|responses api"):
+        elif self.api is None and queja.dice("/responses|responses (api|endpoint)"):
             self.api = "responses"
         elif nombrado and "reasoning_effort" in cuerpo:
             self.ajustes["reasoning_effort"] = None
@@ -74,6 +89,8 @@ class Habitos:
         return True
 
     def _sin_parametro(self, queja: Queja, cuerpo: Json) -> bool:
+        if queja.no_cabe:  # nombra el tope por su tamaño: quitarlo no es el remedio
+            return False
         sobran = [nombre for nombre in _PRESCINDIBLES + TOPES if nombre in cuerpo and queja.dice(nombre)]
         if "logprobs" in sobran:
             sobran.append("top_logprobs")
@@ -90,6 +107,8 @@ class Habitos:
         adjuntos |= {
             k for m in turnos for ll in m.get("tool_calls") or [] for k in ll if k not in _DE_LA_LLAMADA
         }
+        if self.api == "responses":
+            adjuntos |= {"include"} - self.vetados  # con él se pide el razonamiento cifrado
         nombrados = adjuntos & queja.palabras
         self.vetados |= nombrados
         return bool(nombrados)

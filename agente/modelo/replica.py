@@ -19,12 +19,16 @@ class Replica:
 
     def __init__(self, datos: Json, cabeceras: Mapping[str, str]) -> None:
         match datos:
-            case {"error": error} | {"choices": [{"error": error}, *_]} | [{"error": error}, *_] if error:
+            case {"error": error} | [{"error": error}, *_] if error:
+                raise Queja(200, datos, cabeceras)
+            case {"choices": [{"error": error}, *_]} if error:
                 raise Queja(200, error, cabeceras)
             case {"choices": [{"finish_reason": str(final)}, *_]} if _FINAL_FALLIDO.search(final):
                 raise Queja(200, f"La respuesta se interrumpió ({final}).", cabeceras)
             case {"choices": [{"message": dict(mensaje)} as opcion, *_]}:
                 self.datos, self.opcion, self.mensaje = datos, opcion, mensaje
+            case dict() if (queja := Queja(200, datos, cabeceras)).explicacion:
+                raise queja
             case _:
                 raise ValueError("no es una respuesta de chat")
         self.id = cabeceras.get("x-request-id")
@@ -66,12 +70,14 @@ class Replica:
     def hilo_recortado(self, cuerpo: Json) -> bool:
         """Ollama recorta sin avisar. Se delata porque lee justo su contexto, o la mitad y poco más."""
         leidos = self.tokens("prompt")
-        if leidos < 1024 or (de_mas := leidos - 2 ** (leidos.bit_length() - 1)) > 4:
+        if leidos < 1000 or min(leidos % 500, leidos % 512) > 4:  # un contexto es un número redondo
             return False
-        hilo = [(m.get("content"), m.get("tool_calls")) for m in cuerpo["messages"]]
-        if de_mas:
-            return len(str([hilo, cuerpo.get("tools")])) > 5 * leidos
-        return len(str(hilo)) > 4 * leidos
+        hilo = str([(m.get("content"), m.get("tool_calls")) for m in cuerpo["messages"]])
+        if leidos.bit_count() == 1:
+            return len(hilo) > 4 * leidos
+        # Cuanto menos habitual es ese contexto, más letras por token hacen falta para acusarlo.
+        habitual = (leidos - leidos % 512).bit_count() == 1 and leidos % 512 <= 4
+        return len(hilo + str(cuerpo.get("tools"))) > (5 if habitual else 6) * leidos
 
     def incumple(self, formato: Json) -> bool:
         """Terminó sin el JSON pedido: hay servidores que aceptan el esquema y no lo usan."""

@@ -1,13 +1,13 @@
 """La API Responses por debajo de Chat Completions: se traduce la petición, y de vuelta la respuesta."""
 
 from agente._contenido import como_texto
-from agente.modelo.habitos import Json, sin_vacios, tope_de
+from agente.modelo.habitos import Habitos, Json, sin_vacios, tope_de
 
 _IGUALES = ("model", "temperature", "top_p", "parallel_tool_calls")
 _TOPE_MINIMO = 16  # OpenAI rechaza uno menor
 
 
-def a_responses(cuerpo: Json) -> Json:
+def a_responses(cuerpo: Json, habitos: Habitos) -> Json:
     """Sin guardar nada en el servidor: el razonamiento viaja cifrado en el hilo."""
     tope, esfuerzo = tope_de(cuerpo), cuerpo.get("reasoning_effort")
     formato, eleccion = cuerpo.get("response_format"), cuerpo.get("tool_choice")
@@ -19,7 +19,7 @@ def a_responses(cuerpo: Json) -> Json:
         "max_output_tokens": tope and max(tope, _TOPE_MINIMO),
         "reasoning": esfuerzo and {"effort": esfuerzo},
         "store": False,
-        "include": ["reasoning.encrypted_content"],
+        "include": None if "include" in habitos.vetados else ["reasoning.encrypted_content"],
     }
     return sin_vacios(peticion)
 
@@ -37,8 +37,8 @@ def _elementos(mensaje: Json) -> list[Json]:
         {"type": "function_call", "call_id": llamada["id"], **llamada["function"]}
         for llamada in mensaje.get("tool_calls") or []
     ]
-    dicho = [{"role": mensaje["role"], "content": texto}] if texto or not llamadas else []
-    return [*mensaje.get("reasoning_items", []), *dicho, *llamadas]
+    dicho = sin_vacios({"role": mensaje["role"], "content": texto, "phase": mensaje.get("phase")})
+    return [*mensaje.get("reasoning_items", []), *([dicho] if texto or not llamadas else []), *llamadas]
 
 
 def a_chat(datos: Json, peticion: Json) -> Json:
@@ -83,6 +83,7 @@ def _mensaje(salida: list[Json]) -> Json:
     extras = {
         "tool_calls": llamadas,
         "refusal": "".join(parte.get("refusal", "") for parte in partes),
+        "phase": next((e.get("phase") for e in reversed(salida) if e["type"] == "message"), None),
         "reasoning_items": [e for e in salida if e["type"] == "reasoning"],
     }
     return {"role": "assistant", "content": como_texto(partes)} | {k: v for k, v in extras.items() if v}

@@ -119,6 +119,18 @@ def groq_solo_json_cortado(modelo):
     return responder
 
 
+def groq_gratuito(modelo):
+    """Descuenta el tope entero de sus 8.000 tokens por minuto, y el modelo razona mucho."""
+
+    def responder(peticion):
+        if (pedidos := len(str(peticion)) // 4 + peticion["max_tokens"]) > 8_000:
+            dicho = f"Request too large on tokens per minute (TPM): Limit 8000, Requested {pedidos}"
+            return queja(413, dicho, code="rate_limit_exceeded")
+        return 200, completar(modelo(peticion), peticion, 3_500, reasoning=PENSADO)
+
+    return responder
+
+
 def openrouter(modelo):
     """De cada tres respuestas, una es un error dentro de un 200, y otra, media frase."""
     numeros = count()
@@ -160,6 +172,25 @@ def openai_solo_responses(modelo):
         if tipos.count("function_call") > tipos.count("reasoning"):
             return queja(400, "A 'function_call' was provided without its required 'reasoning' item.")
         return 200, _como_responses(modelo, peticion)
+
+    return responder
+
+
+def responses_sin_cifrado(modelo):
+    """Solo atiende por Responses. No cifra el razonamiento, y marca la fase de lo que dice."""
+
+    def responder(peticion):
+        if "input" not in peticion:
+            return queja(404, "This model is only supported in v1/responses.")
+        if "include" in peticion:
+            return queja(400, "Encrypted content is not supported with this model.", param="include")
+        if any(e.get("role") == "assistant" and e.get("phase") != "commentary" for e in peticion["input"]):
+            return queja(400, "An assistant message lost its label.")
+        respuesta = _como_responses(modelo, peticion)
+        if respuesta["output"][-1]["type"] == "function_call":
+            dicho = [{"type": "output_text", "text": "Voy."}]
+            respuesta["output"][0] = {"type": "message", "phase": "commentary", "content": dicho}
+        return 200, respuesta
 
     return responder
 

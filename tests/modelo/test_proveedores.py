@@ -31,6 +31,8 @@ CON_FIRMA = [gemini, deepseek, openai_solo_responses]
 TODOS = [
     *RAZONAN,
     imitaciones.groq_solo_json_cortado,
+    imitaciones.groq_gratuito,
+    imitaciones.responses_sin_cifrado,
     imitaciones.openrouter,
     imitaciones.openai_con_none,
     imitaciones.local_sin_plantilla,
@@ -197,6 +199,31 @@ def test_sin_logprobs_tampoco_va_top_logprobs(servidor):
 def test_de_la_salida_tipada_queda_el_json(servidor, dicho, limpio):
     servidor.responder = corriente(dice(dicho))
     assert preguntar(vivo(), response_format={"type": "json_object"}).choices[0].message.content == limpio
+
+
+@pytest.mark.parametrize(
+    "dicho",
+    [
+        "Mm.</think>Sí.",
+        "<think>Mm.</think>\n<think>Mm.</think>Sí.",
+        "[THINK]Mm.[/THINK]Sí.",
+        "Sí.\n<think>\nMm.\n</think>",
+    ],
+)
+def test_lo_pensado_nunca_es_la_respuesta(servidor, dicho):
+    servidor.responder = corriente(dice(dicho))
+    assert agente(vivo()).correr("Hola").fin.texto.strip() == "Sí."
+
+
+def test_si_el_servidor_no_admite_tanto_margen_se_pide_menos_y_el_tope_sigue_puesto(servidor):
+    servidor.responder = lambda p: (
+        queja(400, "The valid range of max_tokens is [1, 8192]")
+        if p["max_tokens"] > 8192
+        else (200, completar({"content": "Sí."}, p, 10**5, reasoning=PENSADO))
+    )
+    with pytest.raises(ErrorDeModelo, match="en razonar"):
+        preguntar(vivo(), max_completion_tokens=3)
+    assert [p["max_tokens"] for p in servidor.recibidas] == [3, 2051, 8195, 4099]
 
 
 def test_parse_y_la_respuesta_cruda_del_sdk_siguen_funcionando(servidor):

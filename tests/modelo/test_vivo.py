@@ -39,6 +39,14 @@ def queja(estado, mensaje="no", **campos):
         ((422, {"detail": [{"msg": "Mal", "input": "temperature"}]}), "Dice: Mal", 1),
         (queja(404, "No endpoints found matching your data policy"), "your data policy", 1),
         (queja(400, "Provider returned error", metadata={"raw": "region closed"}), "region closed", 1),
+        ((400, {"error": "Bad Request", "message": "Region closed"}), "Bad Request Region closed", 1),
+        ((400, {"errors": [{"title": "Region closed"}]}), "Dice: Region closed", 1),
+        ((400, "Region closed"), "Dice: Region closed", 1),
+        ((200, {"choices": None, "base_resp": {"status_msg": "Region closed"}}), "Dice: Region closed", 3),
+        ((200, {"error": "Unexpected endpoint"}), "OPENAI_BASE_URL. Dice: Unexpected endpoint", 3),
+        (queja(413, "Request too large on tokens per minute"), "no cabe", 1),
+        (queja(429, "Request too large on tokens per min"), "no cabe", 1),
+        (queja(400, "'max_tokens' is too large for this model's context length"), "no cabe", 1),
         (queja(200, "Insufficient credits", code=402), "crédito", 1),
         (queja(200, "Upstream is down", code=502), "Dice: Upstream is down", 3),
         (
@@ -150,7 +158,7 @@ def test_ollama_recibe_max_tokens(servidor):
     assert servidor.recibidas[0]["max_tokens"] == 77
 
 
-@pytest.mark.parametrize("leidos", [4096, 2050], ids=["entero", "la mitad"])
+@pytest.mark.parametrize("leidos", [4096, 2050, 3002], ids=["entero", "la mitad", "la mitad de 6000"])
 def test_un_hilo_recortado_en_silencio_se_denuncia(servidor, leidos):
     servidor.responder = lambda _: servidor.dice("Algo.", uso=(leidos, 3))
     assert "num_ctx" in Agente(vivo(), []).correr("palabra " * 5000).fin.texto

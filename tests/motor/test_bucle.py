@@ -191,7 +191,7 @@ def test_un_disco_lleno_no_destruye_el_estado_guardado(tmp_path):
     antes = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (1000, antes[1]))
     try:
-        with pytest.raises(OSError):
+        with pytest.raises(OSError, match=r"t\.json"):
             estado.guardar(ruta)
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, antes)
@@ -204,6 +204,8 @@ def test_un_disco_lleno_no_destruye_el_estado_guardado(tmp_path):
         ('Voy: {"name": "sumar", "arguments": {"a": 1, "b": 2}}', "error"),
         ("```python\nsumar(a=1, b=2)\n```", "error"),
         ("<function=sumar>", "error"),
+        ('{"tool": "sumar", "args": {"a": 1, "b": 2}}', "error"),
+        ('{"name": "inventada", "arguments": {}}', "error"),
         ("Usé sumar(1, 2), y da 3.", "terminado"),
         ('{"name": "Ana", "total": 3}', "terminado"),
     ],
