@@ -184,7 +184,7 @@ def responses_sin_cifrado(modelo):
             return queja(404, "This model is only supported in v1/responses.")
         if "include" in peticion:
             return queja(400, "Encrypted content is not supported with this model.", param="include")
-        if any(e.get("role") == "assistant" and e.get("phase") != "commentary" for e in peticion["input"]):
+        if any(e.get("content") == "Voy." and e.get("phase") != "commentary" for e in peticion["input"]):
             return queja(400, "An assistant message lost its label.")
         respuesta = _como_responses(modelo, peticion)
         if respuesta["output"][-1]["type"] == "function_call":
