@@ -24,7 +24,7 @@ LECCIONES = {
     "09": ("terminado: Pensado.", ['REPETICIONES = "4"', "REPETICIONES = 0", "REPETICIONES = 9"]),
     "11": ("Acierta 0 de 5", ["TEMPERATURA = 0,7", 'TEMPERATURA = "alta"', "TEMPERATURA = -1"]),
     "13": ("terminado: Pensado.", ['CERRAR_TRAS = "2"', "CERRAR_TRAS = 0", "CERRAR_TRAS = 2,5"]),
-    "14": ("Tokens según", ['CUOTA = "3"', "A_LA_VEZ = 11", "A_LA_VEZ = 0", "A_LA_VEZ = 10**6"]),
+    "14": ("Tokens según", ['CUOTA = "3"', "A_LA_VEZ = 11", "A_LA_VEZ = 0", "A_LA_VEZ = 201"]),
     "15": ("FIN Pensado.", ['NOTA = "n2"', "NOTA = 2"]),
 }
 FIRMA = {"google": {"thought_signature": "ficticia"}}

@@ -7,6 +7,7 @@ from threading import Event, Semaphore
 
 from agente.aula.ejercicios import exigir
 from agente.aula.figuras import COLORES, lienzo, ver_figura
+from agente.aula.parametros import entero
 
 _CONTROLES = {401: "¿Quién eres?", 413: "¿Cabe?", 422: "¿Sirve?", 429: "¿Te queda?", 200: "Modelo"}
 Atendida = tuple[int, int | None]  # el código HTTP y lo que esa petición leyó en el contador
@@ -16,6 +17,7 @@ def avalancha(
     atender: Callable[[Counter[str], Callable[[], None]], Atendida], cuantas: int
 ) -> list[Atendida]:
     """Lanza las peticiones a la vez, con un contador común y un modelo que espera a que lleguen todas."""
+    cuantas = entero("A_LA_VEZ", cuantas, 1, 200)  # cada una ocupa un hilo
     usadas, llegadas, contesta = Counter[str](), Semaphore(0), Event()
 
     def peticion() -> Atendida:
