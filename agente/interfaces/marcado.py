@@ -63,7 +63,8 @@ def evento_html(evento: Evento) -> str:
 
 def informe_html(informe: Informe, *, al_copiar: str = "") -> str:
     """El encaje, los veredictos, la carta y los descartes. `al_copiar` es el JavaScript del botón."""
-    encaje, _, explicacion = titular(informe).partition(". ")
+    encaje, _, explicacion = titular(informe).partition(". " if informe.encaje else ": ")
+    explicacion = explicacion[:1].upper() + explicacion[1:]
     partes = [
         f'<div class="ag-encaje ag-{informe.encaje or "sin_datos"}">'
         f"<p>{seguro(informe.puesto or 'Oferta')}</p><h3>{seguro(encaje)}</h3><p>{seguro(explicacion)}</p>"

@@ -14,6 +14,7 @@ import pytest
 
 from agente import ruta_de_datos
 from agente.empleo import Candidatura, leer_archivo
+from agente.interfaces.marcado import informe_html
 from agente.interfaces.web.app import MAX_CUERPO
 from agente.interfaces.widget_oferta import PanelDeOferta
 from agente.modelo import guion, pide
@@ -216,6 +217,12 @@ def test_las_palabras_del_modelo_no_pasan_por_un_veredicto():
     panel.esperar()
     assert "maravilla" not in panel.traza.value + panel.resultado.value
     assert "sin comparar la oferta con el CV" in panel.resultado.value
+    assert "<h3>Sin veredicto</h3>" in panel.resultado.value
+
+
+def test_los_avisos_del_informe_se_ven_como_texto():
+    informe = Candidatura.de_muestra().correr().model_copy(update={"avisos": ["No se le cree <b>"]})
+    assert '<p class="ag-nota">No se le cree &lt;b&gt;</p>' in informe_html(informe)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="allí no se le puede mandar Ctrl+C a un solo proceso")
