@@ -103,7 +103,7 @@ class Cliente(openai.OpenAI):
         self.habitos.adoptar(consulta.habitos)
         return replica.datos
 
-    def _chat(self, pedido: Json, opciones: Json, envio: Json) -> Any:
+    def _chat(self, pedido: Json, opciones: Any, envio: Json) -> Any:
         if self.fuente != "vivo":
             return super().post(_CHAT, body=sin_vacios(pedido), options=opciones, **envio)
         pedido = self._adjuntos.devolver(pedido | dict(opciones.pop("extra_json", {})))

@@ -4,6 +4,7 @@ import json
 import re
 import secrets
 from collections.abc import Mapping
+from typing import Any
 
 from agente._contenido import como_texto, nombres_de, objetos_en, parece_llamada, sin_pensar
 from agente.modelo.errores import Queja
@@ -17,7 +18,9 @@ _ENVOLTORIO = re.compile(r"</?\|?tool_call\|?>|\[TOOL_CALLS\]|<\|python_tag\|>|`
 class Replica:
     """El JSON de una respuesta de chat. Lanza `Queja` si trae un error, y `ValueError` si es otra cosa."""
 
-    def __init__(self, datos: Json, cabeceras: Mapping[str, str]) -> None:
+    datos: Json
+
+    def __init__(self, datos: Any, cabeceras: Mapping[str, str]) -> None:
         match datos:
             case {"error": error} | [{"error": error}, *_] if error:
                 raise Queja(200, datos, cabeceras)
