@@ -8,3 +8,12 @@ document.addEventListener("DOMContentLoaded", () => {
     return (seccion || pagina.querySelector("article.bd-article"))?.textContent ?? "";
   };
 });
+
+// La traducción de Sphinx deja en blanco el recuento, y trae erratas cuando no hay resultados.
+Object.assign(Documentation.TRANSLATIONS, {
+  "Search finished, found one page matching the search query.": [
+    "Un resultado.", "${resultCount} resultados.", "${resultCount} resultados.",
+  ],
+  "Your search did not match any documents. Please make sure that all words are spelled correctly and that you've selected enough categories.":
+    "No hay resultados. Revisa cómo está escrito, o prueba con menos palabras.",
+});
