@@ -26,6 +26,9 @@ LECCIONES = {
     "13": ("terminado: Pensado.", ['CERRAR_TRAS = "2"', "CERRAR_TRAS = 0", "CERRAR_TRAS = 2,5"]),
     "14": ("Tokens según", ['CUOTA = "3"', "A_LA_VEZ = 11", "A_LA_VEZ = 0", "A_LA_VEZ = 201"]),
     "15": ("FIN Pensado.", ['NOTA = "n2"', "NOTA = 2"]),
+    "16": ("Los mismos archivos", ['PROYECTO = "p2"', 'PROYECTO = "P3"', "PROYECTO = 2"]),
+    "17": ("El servidor dice", ['RESPUESTA = "Sí"', "RESPUESTA = None"]),
+    "18": ("terminado: Pensado.", ['PETICION = "Libera el soporte."', "PETICION = None"]),
 }
 FIRMA = {"google": {"thought_signature": "ficticia"}}
 RAZONA = 1200  # tokens que gasta antes de escribir nada
@@ -85,7 +88,8 @@ def test_trastear_da_un_resultado_o_una_frase(numero, url):
     (leccion,), (en_vivo, descuidos) = elegir([numero]), LECCIONES[numero]
     original = cuaderno.leer(leccion.cuaderno)
     codigo = [c for c in cuaderno.de_codigo(original) if "ejercicio" not in cuaderno.etiquetas(c)]
-    (parametros,), (viva, *_) = (cuaderno.con_etiqueta(original, e) for e in ("parameters", "en-vivo"))
+    (parametros,) = cuaderno.con_etiqueta(original, "parameters")
+    viva, *_ = cuaderno.con_etiqueta(original, "en-vivo") or codigo[-1:]  # sin modelo, la última
     celdas = [celda(c.source, "limpia") for c in codigo for _ in range(2)]
     for modelo, afectadas in (("", codigo), ("exigente", [viva])):
         celdas.append(celda(f"import agente.modelo as m; m.configurar({modelo!r}, url={url!r})", "limpia"))
