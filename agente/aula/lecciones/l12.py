@@ -13,22 +13,29 @@ from agente.empleo.bascula import Caso, Pesada, cargar_casos, comparar, pesar
 from agente.empleo.cefr import NIVELES, Nivel
 
 Fallos = dict[str, set[str]]
+Nota = tuple[int, int]  # aciertos y total
+Intervalo = tuple[float, float]
 _POR_FILA = 10
 
 
-def dibujar_intervalos(notas: Mapping[tuple[int, int], tuple[float, float]]) -> None:
+def dibujar_intervalos(notas: Mapping[Nota, Intervalo]) -> None:
     """Cada nota como un punto, y su intervalo como una barra."""
+    dibujar_jueces({f"{nota[0]} de {nota[1]}": (nota, intervalo) for nota, intervalo in notas.items()})
+
+
+def dibujar_jueces(notas: Mapping[str, tuple[Nota, Intervalo]]) -> None:
+    """Lo mismo, con un nombre para cada nota."""
     figura, eje = lienzo(7.5, 0.9 + 0.5 * len(notas))
     relato = []
-    for y, ((aciertos, total), (bajo, alto)) in enumerate(notas.items()):
+    for y, (nombre, ((aciertos, total), (bajo, alto))) in enumerate(notas.items()):
         rango = f"{100 * bajo:.0f}–{100 * alto:.0f} %"
         eje.plot(
             [100 * bajo, 100 * alto], [y, y], color=COLORES["piensa"], lw=9, alpha=0.4, solid_capstyle="butt"
         )
         eje.plot(100 * aciertos / total, y, "o", color=COLORES["piensa"], clip_on=False)
         eje.text(100 * bajo - 1.5, y, rango, ha="right", va="center")
-        relato.append(f"{aciertos} de {total}, {rango}")
-    eje.set_yticks(range(len(notas)), [f"{aciertos} de {total}" for aciertos, total in notas])
+        relato.append(f"{nombre}, {rango}")
+    eje.set_yticks(range(len(notas)), list(notas))
     eje.set(xlim=(0, 100), ylim=(len(notas) - 0.5, -0.5), xlabel="acierto real compatible con la nota (%)")
     ver_figura(figura, f"El intervalo de cada nota: {'; '.join(relato)}.")
 
