@@ -1,6 +1,6 @@
 """Mide lo que se tarda sin modelo: mil ofertas corrientes, y cuánto crece el coste con la longitud.
 
-Uso: python bancos/reglas.py. Cada oferta hace el camino entero: limpiar los textos, leer el CV, sacar
+Uso: python -m bancos.reglas. Cada oferta hace el camino entero: limpiar los textos, leer el CV, sacar
 los requisitos, cotejarlos y redactar la carta. Cuenta tiempo de CPU.
 """
 
@@ -10,6 +10,8 @@ from itertools import cycle, islice
 
 from agente import ruta_de_datos
 from agente.empleo.candidatura import Candidatura
+from bancos.pares import valorar
+from taller.jueces import Etiqueta, de_etiquetas
 
 OFERTAS = 1000
 LONGITUD_CORRIENTE = 1000
@@ -34,6 +36,18 @@ def razon(unidad: str, cv: str) -> tuple[float, float]:
     return total, total / max(corta, 0.001)
 
 
+def con_juez(oferta: str, cv: str, veces: int) -> float:
+    """Lo que cuesta valorar con un juez de guion un CV repetido tantas veces; el mejor de tres intentos."""
+    etiquetas = [Etiqueta(cita, "cumplido") for cita in ("previsión de demanda", "supermercados", "Docker")]
+    tiempos = []
+    for intento in range(3):  # cada intento con otro texto, para que ninguna caché ayude
+        largo = "\n".join(cv.replace("Datos", f"Datos {intento}-{n}") for n in range(veces))
+        inicio = time.process_time()
+        valorar(oferta, largo, de_etiquetas(etiquetas))
+        tiempos.append(time.process_time() - inicio)
+    return min(tiempos)
+
+
 def main() -> int:
     cv = ruta_de_datos("cv", "lucia.txt").read_text(encoding="utf-8")
     muestras = [ruta.read_text(encoding="utf-8") for ruta in sorted(ruta_de_datos("ofertas").glob("*.txt"))]
@@ -42,7 +56,9 @@ def main() -> int:
     corrientes = ["\n".join((muestras[i:] + muestras) * 5)[:LONGITUD_CORRIENTE] for i in range(len(muestras))]
     total = segundos(list(islice(cycle(corrientes), OFERTAS)), cv)
     print(f"{OFERTAS} ofertas de {LONGITUD_CORRIENTE} caracteres, con su carta: {total:.1f} s")
-    razones = []
+    corto, largo = (con_juez(corrientes[0], cv, veces) for veces in (10, 100))
+    razones = [largo / corto]
+    print(f"Con juez, un CV diez veces más largo: {largo:.2f} s, {largo / corto:.1f} veces más")
     for nombre, unidad in [("ofertas", corrientes[0]), *((repr(trozo), trozo) for trozo in REPETIDOS)]:
         largo, veces = razon(unidad, cv)
         razones.append(veces)
