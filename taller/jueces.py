@@ -36,9 +36,10 @@ def etiqueta_de(cita: str, etiquetas: Sequence[Etiqueta]) -> Etiqueta | None:
 
 
 def contestar(peticion: dict[str, Any], responder: Responder) -> str:
-    """Contesta a la lista de preguntas de `juzgar`."""
-    preguntas = re.findall(r"(?m)^(\d+)\. (.*)", peticion["messages"][-1]["content"].rsplit("\n\n", 1)[-1])
-    return "\n".join(f"{n}. {'sí' if responder(pregunta) else 'no'}" for n, pregunta in preguntas)
+    """Contesta a lo que pregunta `juzgar`: una lista numerada, o una pregunta suelta."""
+    final = peticion["messages"][-1]["content"].rsplit("\n\n", 1)[-1]
+    preguntas = re.findall(r"(?m)^(\d+\. )(.*)", final) or [("", final)]
+    return "\n".join(n + ("sí" if responder(pregunta) else "no") for n, pregunta in preguntas)
 
 
 def aprobar(pregunta: str) -> bool | None:

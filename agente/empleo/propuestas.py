@@ -6,7 +6,7 @@ from typing import Any
 
 from agente.empleo.carta import proponer_carta
 from agente.empleo.examen import avisos, copiar_requisitos, es_capaz
-from agente.empleo.juez import juzgar
+from agente.empleo.juez import POCAS, juzgar
 from agente.empleo.reglas import contrastar, extraer_requisitos, plano, requisitos_de
 from agente.empleo.resultados import Analisis
 from agente.empleo.tipos import Descarte, Oferta, Requisito
@@ -64,7 +64,7 @@ def _zanjar(
         requisitos = sorted(suyos + dudosos, key=lambda r: texto.find(r.cita.split("\n")[0]))
         descartes = [d for d in descartes if not requisitos_de(d.propuesta, True, texto)]
     else:
-        dudosos = [r for r in requisitos if r.obligatorio and not r.seguro]
+        dudosos = [r for r in requisitos if r.obligatorio and not r.seguro][:POCAS]
     preguntas = [LO_PIDE.format(r.cita) for r in dudosos]
     contexto = texto if capaz else _pasajes(texto, dudosos)
     respuestas = juzgar(ctx, f"OFERTA\n{contexto}\n{CEBO}", preguntas, CONTROLES)

@@ -93,8 +93,8 @@ def modesto(responder, linea=""):
     def turno(peticion):
         if peticion["messages"][0]["content"] == EXTRAER:
             return "{}"
-        if QUE_LINEA in peticion["messages"][-1]["content"]:
-            return f"1. {linea}"
+        if QUE_LINEA[:20] in peticion["messages"][-1]["content"]:
+            return linea
         return contestar(peticion, lambda p: responder(p) if aprobar(p) is None else aprobar(p))
 
     return guion(turno, repetir=True)
@@ -150,6 +150,13 @@ def test_la_respuesta_se_entiende_como_venga(forma):
 @pytest.mark.parametrize("forma", ["1. Quizá", "1. Sin datos", "2. Sí", ""])
 def test_callar_no_es_decir_que_no(forma):
     assert isinstance(juzgar(Contexto(None, guion(forma)), "", ["¿Llueve?"], {}), Descarte)
+
+
+@pytest.mark.parametrize(("capaz", "letras", "peticiones"), [(True, 9, 1), (False, 9, 3), (False, 30_000, 1)])
+def test_solo_se_pregunta_de_una_en_una_a_quien_suspende_y_si_hay_tokens(capaz, letras, peticiones):
+    ctx = con_juez(cliente := terco(dice=True), capaz=capaz)
+    assert juzgar(ctx, "x" * letras, ["¿A?", "¿B?", "¿C?"], {}) == [True] * 3
+    assert len(cliente.peticiones) == peticiones
 
 
 def test_a_un_juez_recusado_no_se_le_vuelve_a_preguntar():
