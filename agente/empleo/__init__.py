@@ -10,7 +10,7 @@ from agente.empleo.herramientas import (
     match_cv,
     redactar_borrador,
 )
-from agente.empleo.resultados import Analisis, Busqueda, Carta, Valoracion
+from agente.empleo.resultados import Analisis, Busqueda, Carta, Hallazgo, Valoracion
 from agente.empleo.tipos import Cotejo, Descarte, Idioma, Oferta, Requisito
 
 __all__ = [
@@ -22,6 +22,7 @@ __all__ = [
     "Cotejo",
     "Descarte",
     "Expediente",
+    "Hallazgo",
     "Idioma",
     "Informe",
     "Oferta",

@@ -1,7 +1,9 @@
 """Lectura de ofertas y CV sin modelo, por etapas: `lexico`, `oferta`, `cv` y `veredictos`."""
 
 from agente.empleo.reglas.cv.empleos import Empleo, meses_de
-from agente.empleo.reglas.cv.perfil import Perfil, leer_perfil
+from agente.empleo.reglas.cv.lineas import Linea
+from agente.empleo.reglas.cv.perfil import IdiomaDelCV, Perfil, leer_perfil
+from agente.empleo.reglas.lexico.fechas import Periodo
 from agente.empleo.reglas.lexico.idiomas import idiomas_en, lengua_de
 from agente.empleo.reglas.lexico.nombrados import Nombrado, habilidades_en, nombrados_en
 from agente.empleo.reglas.lexico.vocabulario import plano
@@ -12,6 +14,9 @@ from agente.empleo.reglas.veredictos.cotejo import cotejar, meses_pedidos, respa
 
 __all__ = [
     "Empleo",
+    "IdiomaDelCV",
+    "Linea",
+    "Periodo",
     "Nombrado",
     "Perfil",
     "contrastar",
