@@ -1,6 +1,5 @@
 """El modelo propone, el código verifica: si el CV muestra, con otras palabras, lo que se pide."""
 
-from itertools import compress
 from typing import Any
 
 from agente.empleo import juez
@@ -20,13 +19,11 @@ DICTAMINAR = (
     "Responde en JSON."
 )
 LO_CUMPLE = "Una oferta pide «{}». ¿El CV demuestra que lo cumple?"
-ALGO_PARECIDO = "¿Hay en el CV algo relacionado con «{}»?"
-QUE_LINEA = "Copia literalmente la línea del CV que demuestra «{}»."
 # Los controles: algo que se le añade al CV, y algo que no está.
 CEBO = "Tengo experiencia en fotografía submarina."
 CONTROLES = {"pilotaje de dirigibles": False, "fotografía submarina": True}
 MOTIVOS = {
-    "cumplido": "el modelo señala esta línea, y está en el CV",
+    "cumplido": "según el modelo, lo muestra esta línea del CV",
     "dudoso": "el modelo no lo ve claro; compruébalo tú",
     "falta": "el modelo no lo encuentra en el CV",
 }
@@ -53,7 +50,8 @@ def proponer_veredictos(
     if es_capaz(ctx):
         dictamenes = _todas_las_conjeturas(ctx, abiertos, perfil, puesto)
     else:
-        dictamenes = _solo_las_dudas(ctx, abiertos, perfil)
+        bloqueada = any(cotejo.obligatorio and cotejo.veredicto == "falta" for cotejo in cotejos)
+        dictamenes = _solo_las_dudas(ctx, abiertos, perfil, bloqueada=bloqueada)
     if isinstance(dictamenes, Descarte):
         return cotejos, [dictamenes]
     finales, descartes = list(cotejos), []
@@ -107,31 +105,24 @@ def _todas_las_conjeturas(
 
 
 def _solo_las_dudas(
-    ctx: Contexto[Any], abiertos: dict[int, Cotejo], perfil: Perfil
+    ctx: Contexto[Any], abiertos: dict[int, Cotejo], perfil: Perfil, *, bloqueada: bool
 ) -> list[Dictamen] | Descarte:
-    """Preguntas de sí o no para un modelo pequeño, que no sabe de títulos, de permisos ni de años."""
-    cv = f"CV\n{perfil.texto}\n{CEBO}"
-    dudas = dict([(n, c.cita) for n, c in abiertos.items() if _es_una_duda_sencilla(c)][: juez.POCAS])
-    cumplidas = _afirmadas(ctx, cv, LO_CUMPLE, dudas)
-    if isinstance(cumplidas, Descarte):
-        return cumplidas
-    # Un «no cumples» equivocado tira una buena oferta: hace falta que lo diga dos veces.
-    negadas = {n: cita for n, cita in dudas.items() if n not in cumplidas and abiertos[n].seguro}
-    cercanas = _afirmadas(ctx, cv, ALGO_PARECIDO, negadas)
-    if isinstance(cercanas, Descarte):
-        return cercanas
-    fallos: dict[int, Veredicto] = {n: "falta" for n in negadas if n not in cercanas}
-    lineas = {n: juez.preguntar(ctx, cv, QUE_LINEA.format(dudas[n])) for n in cumplidas}
-    fallos |= dict.fromkeys(cumplidas, "cumplido")
-    return [
-        Dictamen(requisito=n, linea=lineas.get(n, ""), empleos=[], veredicto=v) for n, v in fallos.items()
-    ]
-
-
-def _afirmadas(ctx: Contexto[Any], cv: str, pregunta: str, citas: dict[int, str]) -> list[int] | Descarte:
-    controles = {pregunta.format(cita): cierta for cita, cierta in CONTROLES.items()}
-    respuestas = juez.juzgar(ctx, cv, [pregunta.format(cita) for cita in citas.values()], controles)
-    return respuestas if isinstance(respuestas, Descarte) else list(compress(citas, respuestas))
+    """Síes y noes para un modelo pequeño, que no sabe de títulos, permisos ni años, ni copiar una línea."""
+    dudas = [n for n, cotejo in abiertos.items() if _es_una_duda_sencilla(cotejo)][: juez.POCAS]
+    controles = {LO_CUMPLE.format(cita): cierta for cita, cierta in CONTROLES.items()}
+    preguntas = [LO_CUMPLE.format(abiertos[n].cita) for n in dudas]
+    respuestas = juez.juzgar(ctx, f"CV\n{perfil.texto}\n{CEBO}", preguntas, controles)
+    if isinstance(respuestas, Descarte):
+        return respuestas
+    # Un «no cumples» equivocado tira una buena oferta: uno o dos noes suyos no bastan para el primero.
+    valen_los_noes = bloqueada or respuestas.count(False) >= 3
+    dictamenes = []
+    for n, cumple in zip(dudas, respuestas, strict=True):
+        if cumple and (linea := abiertos[n].evidencia):
+            dictamenes.append(Dictamen(requisito=n, linea=linea, empleos=[], veredicto="cumplido"))
+        elif not cumple and valen_los_noes:
+            dictamenes.append(Dictamen(requisito=n, linea="", empleos=[], veredicto="falta"))
+    return dictamenes
 
 
 def _es_una_duda_sencilla(cotejo: Cotejo) -> bool:

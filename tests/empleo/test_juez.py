@@ -9,7 +9,7 @@ from agente.empleo import Candidatura, Expediente, analizar_oferta, match_cv
 from agente.empleo.examen import EXTRAER, SOLO_DUDAS, examinar
 from agente.empleo.juez import NO_FIABLE, juzgar
 from agente.empleo.tipos import Cotejo, Descarte
-from agente.empleo.veredictos import DICTAMINAR, QUE_LINEA, proponer_veredictos
+from agente.empleo.veredictos import DICTAMINAR, proponer_veredictos
 from agente.modelo import guion
 from agente.motor import Contexto, Limites
 from taller.jueces import Etiqueta, aprobar, contestar, de_etiquetas, terco
@@ -87,14 +87,12 @@ def test_un_juez_terco_suspende_el_examen(dice):
     assert len(examinar(Contexto(None, terco(dice=dice)))) > 1
 
 
-def modesto(responder, linea=""):
+def modesto(responder):
     """Suspende el examen y acierta los controles."""
 
     def turno(peticion):
         if peticion["messages"][0]["content"] == EXTRAER:
             return "{}"
-        if QUE_LINEA[:20] in peticion["messages"][-1]["content"]:
-            return linea
         return contestar(peticion, lambda p: responder(p) if aprobar(p) is None else aprobar(p))
 
     return guion(turno, repetir=True)
@@ -108,22 +106,35 @@ def test_quien_suspende_el_examen_no_quita_lo_seguro_ni_enmienda_un_veredicto():
 
 
 @pytest.mark.parametrize(
-    ("afirma", "linea", "seguro", "veredicto"),
+    ("dice", "duda", "otros", "veredicto"),
     [
-        ("demuestra", "recomendaba el vino para cada plato", True, "cumplido"),
-        ("demuestra", "Soy sumiller", True, "dudoso"),
-        ("demuestra", "Tengo experiencia en fotografía submarina.", True, "dudoso"),
-        ("relacionado", "", True, "dudoso"),
-        ("nada", "", True, "falta"),
-        ("nada", "", False, "dudoso"),
+        (True, {"evidencia": "Recomendaba el vino para cada plato."}, [], "cumplido"),
+        (True, {}, [], "dudoso"),
+        (False, {}, ["dudoso"], "dudoso"),
+        (False, {}, ["dudoso", "dudoso"], "falta"),
+        (False, {}, ["falta"], "falta"),
+        (False, {"seguro": False}, ["falta"], "dudoso"),
     ],
 )
-def test_una_duda_se_cumple_con_una_linea_del_cv_y_falta_con_dos_noes(afirma, linea, seguro, veredicto):
-    duda = Cotejo(cita="maridaje", obligatorio=True, veredicto="dudoso", seguro=seguro)
-    ctx = con_juez(modesto(lambda pregunta: afirma in pregunta, linea), capaz=False)
-    (cotejo,), _ = proponer_veredictos(ctx, [duda], Expediente(CV).perfil, "")
+def test_un_juez_modesto_necesita_una_linea_para_el_si_y_compania_para_el_no(dice, duda, otros, veredicto):
+    cotejos = [Cotejo(cita="maridaje", obligatorio=True, veredicto="dudoso", **duda)]
+    cotejos += [Cotejo(cita=f"otro {n}", obligatorio=True, veredicto=v) for n, v in enumerate(otros)]
+    ctx = con_juez(modesto(lambda _: dice), capaz=False)
+    (cotejo, *_), _ = proponer_veredictos(ctx, cotejos, Expediente(CV).perfil, "")
     assert cotejo.veredicto == veredicto
     assert (cotejo.decide == "modelo") is (veredicto != "dudoso")
+
+
+@pytest.mark.parametrize(
+    ("linea", "veredicto"),
+    [("recomendaba el vino", "cumplido"), ("Soy sumiller", "falta"), ("fotografía submarina", "falta")],
+)
+def test_un_cumplido_necesita_una_linea_que_este_en_el_cv(linea, veredicto):
+    pedido = Cotejo(cita="maridaje", obligatorio=True, veredicto="falta")
+    dictamenes = [{"requisito": n, "linea": linea, "empleos": [], "veredicto": "cumplido"} for n in (0, 2)]
+    ctx = con_juez(guion(json.dumps({"dictamenes": dictamenes})), capaz=True)
+    (cotejo,), descartes = proponer_veredictos(ctx, [pedido], Expediente(CV).perfil, "")
+    assert (cotejo.veredicto, len(descartes)) == (veredicto, veredicto == "falta")
 
 
 @pytest.mark.parametrize(
