@@ -107,24 +107,20 @@ def _todas_las_conjeturas(
 def _solo_las_dudas(
     ctx: Contexto[Any], abiertos: dict[int, Cotejo], perfil: Perfil, *, bloqueada: bool
 ) -> list[Dictamen] | Descarte:
-    """Síes y noes para un modelo pequeño, que no sabe de títulos, permisos ni años, ni copiar una línea."""
+    """De un modelo pequeño solo valen los noes: dice que sí de más, y no sabe copiar la línea."""
     dudas = [n for n, cotejo in abiertos.items() if _es_una_duda_sencilla(cotejo)][: juez.POCAS]
     controles = {LO_CUMPLE.format(cita): cierta for cita, cierta in CONTROLES.items()}
     preguntas = [LO_CUMPLE.format(abiertos[n].cita) for n in dudas]
     respuestas = juez.juzgar(ctx, f"CV\n{perfil.texto}\n{CEBO}", preguntas, controles)
     if isinstance(respuestas, Descarte):
         return respuestas
-    # Un «no cumples» equivocado tira una buena oferta: uno o dos noes suyos no bastan para el primero.
-    valen_los_noes = bloqueada or respuestas.count(False) >= 3
-    dictamenes = []
-    for n, cumple in zip(dudas, respuestas, strict=True):
-        if cumple and (linea := abiertos[n].evidencia):
-            dictamenes.append(Dictamen(requisito=n, linea=linea, empleos=[], veredicto="cumplido"))
-        elif not cumple and valen_los_noes:
-            dictamenes.append(Dictamen(requisito=n, linea="", empleos=[], veredicto="falta"))
-    return dictamenes
+    negadas = [n for n, cumple in zip(dudas, respuestas, strict=True) if not cumple]
+    if not bloqueada and len(negadas) < 3:  # un «no cumples» equivocado tira una buena oferta
+        return []
+    return [Dictamen(requisito=n, linea="", empleos=[], veredicto="falta") for n in negadas]
 
 
 def _es_una_duda_sencilla(cotejo: Cotejo) -> bool:
+    """Con títulos, permisos y años, un modelo pequeño se equivoca."""
     es_escala = cotejo.clase in ("titulo", "permiso") or meses_pedidos(cotejo)
     return cotejo.obligatorio and cotejo.veredicto == "dudoso" and not es_escala

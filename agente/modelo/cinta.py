@@ -78,5 +78,10 @@ def diferencia(peticion: Json, cinta: Cinta) -> str:
         return f"se aparta en el mensaje {n + 1} («{texto[:60]}{'…' if len(texto) > 60 else ''}»)"
     if cercana["messages"] != hilo:
         return "el hilo grabado tiene más mensajes"
-    distintos = [k for k in ("tools", "response_format", "temperature") if peticion.get(k) != cercana.get(k)]
+    partes = {
+        "tools": "el menú de herramientas",
+        "response_format": "el formato",
+        "temperature": "la temperatura",
+    }
+    distintos = [f"{parte} ({k})" for k, parte in partes.items() if peticion.get(k) != cercana.get(k)]
     return f"se aparta en {' y '.join(distintos)}"

@@ -108,15 +108,14 @@ def test_quien_suspende_el_examen_no_quita_lo_seguro_ni_enmienda_un_veredicto():
 @pytest.mark.parametrize(
     ("dice", "duda", "otros", "veredicto"),
     [
-        (True, {"evidencia": "Recomendaba el vino para cada plato."}, [], "cumplido"),
-        (True, {}, [], "dudoso"),
+        (True, {"evidencia": "Recomendaba el vino para cada plato."}, [], "dudoso"),
         (False, {}, ["dudoso"], "dudoso"),
         (False, {}, ["dudoso", "dudoso"], "falta"),
         (False, {}, ["falta"], "falta"),
         (False, {"seguro": False}, ["falta"], "dudoso"),
     ],
 )
-def test_un_juez_modesto_necesita_una_linea_para_el_si_y_compania_para_el_no(dice, duda, otros, veredicto):
+def test_de_un_juez_modesto_solo_valen_los_noes_acompanados(dice, duda, otros, veredicto):
     cotejos = [Cotejo(cita="maridaje", obligatorio=True, veredicto="dudoso", **duda)]
     cotejos += [Cotejo(cita=f"otro {n}", obligatorio=True, veredicto=v) for n, v in enumerate(otros)]
     ctx = con_juez(modesto(lambda _: dice), capaz=False)
