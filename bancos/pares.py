@@ -74,7 +74,8 @@ def main() -> None:
                 print(f"  {suya.veredicto if suya else 'sobra':9}{c.veredicto:9}{c.decide:7}{c.cita!r}")
     for medida, veces in total.items():
         print(f"{veces:4d}  {medida}")
-    print(f"{sorted(peticiones)[len(peticiones) // 2]:4d}  peticiones de mediana; máximo, {max(peticiones)}")
+    if any(peticiones):  # un cliente en vivo no las guarda
+        print(f"{max(peticiones):4d}  peticiones por oferta, como mucho")
 
 
 if __name__ == "__main__":

@@ -31,6 +31,10 @@ from agente.motor import (
 Fuente = Literal["vivo", "grabacion", "guion", "reglas"]
 
 PETICION = "Analiza la oferta o1, mira si encajo con mi CV y redacta la carta."
+_INSTRUCCIONES = (
+    "Ayudas a una persona a buscar empleo. Usa las herramientas y, al acabar, "
+    "resume el resultado en español, en dos frases."
+)
 SIN_MODELO = "reglas, sin modelo: tres pasos en orden fijo"
 _HERRAMIENTAS = (analizar_oferta, match_cv, redactar_borrador)
 
@@ -85,7 +89,12 @@ class Candidatura:
         """Los eventos, según ocurren. Con `cancelar` activado no se hace ninguna llamada más."""
         if self.cliente is not None:
             agente = Agente(
-                self.cliente, _HERRAMIENTAS, self.expediente, limites=self.limites, modelo=self.modelo
+                self.cliente,
+                _HERRAMIENTAS,
+                self.expediente,
+                instrucciones=_INSTRUCCIONES,
+                limites=self.limites,
+                modelo=self.modelo,
             )
             yield from agente.pasos(PETICION, self.estado, cancelar=cancelar)
             return
