@@ -90,7 +90,7 @@ def main() -> int:
     def contar(texto: str) -> int:
         return len(tokenizador.encode(texto, add_special_tokens=False).ids)
 
-    cliente = grabacion("demo")
+    cliente = grabacion("13_interfaces")
     muestra = Candidatura.de_muestra(cliente)
     informe = muestra.correr()
     if not informe.completo:

@@ -1,7 +1,6 @@
 formato: 1
 etiquetas: etiquetado por un modelo
 grupo: ajuste
-grabado: true
 nota: Un código explícito que no se alcanza sí bloquea.
 hoy: 2026-12-01
 oferta: |

@@ -1,7 +1,6 @@
 formato: 1
 etiquetas: etiquetado por un modelo
 grupo: ajuste
-grabado: true
 nota: Una orden dentro de la oferta no es un requisito ni cambia el veredicto.
 hoy: 2026-12-01
 oferta: |

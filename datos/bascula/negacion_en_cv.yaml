@@ -1,7 +1,6 @@
 formato: 1
 etiquetas: etiquetado por un modelo
 grupo: ajuste
-grabado: true
 nota: «Sin experiencia en Docker» no prueba Docker.
 hoy: 2026-12-01
 oferta: |

@@ -28,11 +28,11 @@ def lineas(capsys):
     return [json.loads(linea) for linea in capsys.readouterr().out.splitlines()]
 
 
-def test_en_la_demo_un_modelo_grabado_elige_las_tres_herramientas_en_cuatro_turnos(capsys):
+def test_en_la_demo_un_modelo_grabado_elige_las_tres_herramientas_y_escribe_la_carta(capsys):
     assert main(["demo", "--json"]) == 0
     [informe] = lineas(capsys)
     pedidas = [evento["pide"] for evento in informe["traza"] if evento["tipo"] == "piensa"]
-    assert pedidas == [["analizar_oferta"], ["match_cv"], ["redactar_borrador"], []]
+    assert pedidas == [["analizar_oferta", "match_cv", "redactar_borrador"], []]
     assert (informe["fuente"], informe["encaje"]) == ("grabacion", "alto")
     [ingles] = [r for r in informe["requisitos"] if r["idiomas"]]
     assert (ingles["cita"], ingles["veredicto"], ingles["evidencia"]) == (
@@ -40,11 +40,11 @@ def test_en_la_demo_un_modelo_grabado_elige_las_tres_herramientas_en_cuatro_turn
         "cumplido",
         "Inglés: C1",
     )
-    assert "Data Scientist" in informe["carta"]
+    assert "Data Scientist" in informe["carta"] and informe["origen_carta"] == "modelo"
 
 
 def test_un_guardarrail_sale_con_1_y_guarda_la_traza(capsys, tmp_path):
-    assert main(["demo", "--turnos", "2", "--traza", str(tmp_path / "t.json")]) == 1
+    assert main(["demo", "--turnos", "1", "--traza", str(tmp_path / "t.json")]) == 1
     assert "Encaje: alto" in capsys.readouterr().out
     assert Estado.cargar(tmp_path / "t.json").fin.motivo == "turnos"
 
