@@ -45,7 +45,7 @@ def _sin(ajustes: Mapping[str, str], texto: str) -> str:
     lineas = []
     for entrada in parse_stream(io.StringIO(texto, newline=None)):
         suyas = entrada.original.string.splitlines()
-        if entrada.key not in ajustes:
+        if entrada.key is None or entrada.key not in ajustes:
             lineas += suyas
         elif entrada.value and entrada.value != ajustes[entrada.key]:
             lineas += [f"#{linea}" if linea else "" for linea in suyas]

@@ -130,7 +130,7 @@ def _rtf(texto: str, nombre: str) -> str:
     # La biblioteca no conoce el texto oculto (\\v) ni el borrado, y cierra cada celda con una barra.
     texto = re.sub(r"\{(?:\\\w+ ?)*\\(?:v|deleted)\b[^{}]*\}", "", texto)
     try:
-        lineas = rtf_to_text(texto, errors="replace").split("\n")
+        lineas = rtf_to_text(texto, errors="replace").split("\n")  # type: ignore[no-untyped-call]
     except (ValueError, LookupError, TypeError, OverflowError):
         raise rechazo(nombre, "el RTF está dañado", EXPORTA) from None
     return "\n".join(unir_celdas(linea.split("|" if linea.endswith("|") else "\t")) for linea in lineas)
