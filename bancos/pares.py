@@ -1,6 +1,6 @@
 """Mide el encaje y los veredictos sobre pares de oferta y CV etiquetados (formato en docs/bascula.md).
 
-python -m bancos.pares PARES.jsonl [--juez reglas|vivo|etiquetas|si|no] [--detalle]
+python -m bancos.pares PARES.jsonl [--juez reglas|vivo|etiquetas|si|no] [--detalle] [--cartas]
 """
 
 import argparse
@@ -10,8 +10,9 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from agente.empleo import Expediente, Valoracion, analizar_oferta, leer_archivo, match_cv
+from agente.empleo import Expediente, Valoracion, analizar_oferta, leer_archivo, match_cv, redactar_borrador
 from agente.empleo.reglas import plano
+from agente.interfaces import escribir
 from agente.modelo import Cliente, vivo
 from agente.motor import Contexto, Limites
 from taller.jueces import Etiqueta, de_etiquetas, etiqueta_de, terco
@@ -25,13 +26,22 @@ def elegir(juez: str, etiquetas: list[Etiqueta]) -> Cliente | None:
     return de_etiquetas(etiquetas) if juez == "etiquetas" else vivo() if juez == "vivo" else None
 
 
-def valorar(oferta: str, cv: str, cliente: Cliente | None) -> Valoracion:
-    """Las dos herramientas que deciden el encaje, sin el bucle ni la carta."""
+def valorar(oferta: str, cv: str, cliente: Cliente | None) -> Contexto[Expediente]:
+    """Las dos herramientas que deciden el encaje, sin el bucle ni la carta. La oferta es o1."""
     ctx = Contexto(Expediente(cv, hoy=HOY), cliente, limites=Limites(segundos=3_600))
     id = ctx.datos.agregar(oferta).id
     analizar_oferta.funcion(ctx, id)
     match_cv.funcion(ctx, id)
-    return ctx.datos.valoraciones[id]
+    return ctx
+
+
+def redactar(ctx: Contexto[Expediente]) -> Counter[str]:
+    """Escribe la carta en pantalla: si se podría enviar solo se sabe leyéndola."""
+    carta = redactar_borrador.funcion(ctx, "o1")
+    for descarte in carta.descartes:
+        escribir(descarte.motivo, rotulo="  rechazo: ")
+    escribir(f"{carta.texto}\n", rotulo=f"  {carta.origen}: ")
+    return Counter({"cartas del modelo": int(carta.origen == "modelo")})
 
 
 def contar(par: dict[str, Any], etiquetas: list[Etiqueta], valoracion: Valoracion) -> Counter[str]:
@@ -58,13 +68,15 @@ def main() -> None:
     opciones.add_argument("pares", type=Path)
     opciones.add_argument("--juez", choices=["reglas", "vivo", "etiquetas", "si", "no"], default="reglas")
     opciones.add_argument("--detalle", action="store_true", help="cada requisito, con su etiqueta")
+    opciones.add_argument("--cartas", action="store_true", help="redacta y muestra también cada carta")
     args = opciones.parse_args()
     total: Counter[str] = Counter()
     peticiones = []
     for par in map(json.loads, args.pares.read_text(encoding="utf-8").splitlines()):
         etiquetas = [Etiqueta(o["cita"], o["veredicto"]) for o in par["obligatorios"]]
         cliente = elegir(args.juez, etiquetas)
-        valoracion = valorar(par["oferta"], leer_archivo(args.pares.with_name(par["cv"])), cliente)
+        ctx = valorar(par["oferta"], leer_archivo(args.pares.with_name(par["cv"])), cliente)
+        valoracion = ctx.datos.valoraciones["o1"]
         total.update(contar(par, etiquetas, valoracion))
         peticiones.append(len(cliente.peticiones) if cliente else 0)
         if args.detalle:
@@ -72,6 +84,8 @@ def main() -> None:
             for c in (c for c in valoracion.requisitos if c.obligatorio):
                 suya = etiqueta_de(c.cita, etiquetas)
                 print(f"  {suya.veredicto if suya else 'sobra':9}{c.veredicto:9}{c.decide:7}{c.cita!r}")
+        if args.cartas:
+            total.update(redactar(ctx))
     for medida, veces in total.items():
         print(f"{veces:4d}  {medida}")
     if any(peticiones):  # un cliente en vivo no las guarda

@@ -2,7 +2,7 @@
 
 Uso: python bancos/tokens.py RUTA/tokenizer.json, con el tokenizador del modelo grabado.
 
-«Con id» son los turnos del bucle en la grabación de `agente demo`. «Con texto» son esos mismos turnos,
+«Con id» son los turnos del bucle en la grabación de la lección 13. «Con texto» son esos mismos turnos,
 reescritos: la oferta va pegada en la petición y el modelo la copia, sin errores, en cada llamada.
 No cuenta lo que las herramientas preguntan al modelo por dentro, que es igual en ambos casos.
 """

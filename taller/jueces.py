@@ -10,7 +10,8 @@ import yaml
 from agente._rutas import ruta_de_datos
 from agente.empleo import veredictos
 from agente.empleo.examen import EXTRAER
-from agente.empleo.reglas import plano
+from agente.empleo.juez import CONTROLES
+from agente.empleo.propuestas import palabras, se_pisan
 from agente.modelo import Cliente, guion
 
 Responder = Callable[[str], bool]
@@ -24,15 +25,10 @@ class Etiqueta(NamedTuple):
     obligatorio: bool = True
 
 
-def palabras(texto: str) -> set[str]:
-    return set(re.findall(r"\w+", plano(texto)))
-
-
 def etiqueta_de(cita: str, etiquetas: Sequence[Etiqueta]) -> Etiqueta | None:
     """La más parecida entre las que contienen la cita o están contenidas en ella."""
-    suyas = palabras(cita)
-    posibles = [e for e in etiquetas if suyas <= palabras(e.cita) or palabras(e.cita) <= suyas]
-    return min(posibles, key=lambda e: len(suyas ^ palabras(e.cita)), default=None)
+    posibles = [e for e in etiquetas if se_pisan(cita, e.cita)]
+    return min(posibles, key=lambda e: len(palabras(cita) ^ palabras(e.cita)), default=None)
 
 
 def contestar(peticion: dict[str, Any], responder: Responder) -> str:
@@ -44,9 +40,7 @@ def contestar(peticion: dict[str, Any], responder: Responder) -> str:
 
 def aprobar(pregunta: str) -> bool | None:
     """La respuesta correcta, si es una pregunta de control."""
-    return next(
-        (buena for control, buena in veredictos.CONTROLES.items() if f"«{control}»" in pregunta), None
-    )
+    return next((buena for control, buena in CONTROLES.items() if f"«{control}»" in pregunta), None)
 
 
 def terco(*, dice: bool) -> Cliente:
@@ -88,7 +82,7 @@ def de_etiquetas(etiquetas: Sequence[Etiqueta]) -> Cliente:
 def _dictaminar(texto: str, etiquetas: Sequence[Etiqueta]) -> list[dict[str, Any]]:
     """Las etiquetas no dan línea ni empleos: cita la línea más parecida, y cuenta todos o ninguno."""
     cv, empleos, pedidos = texto.rsplit("\n\n", 2)
-    controles = [Etiqueta(c, "cumplido" if si else "falta") for c, si in veredictos.CONTROLES.items()]
+    controles = [Etiqueta(c, "cumplido" if si else "falta") for c, si in CONTROLES.items()]
     dictamenes = []
     for n, cita in re.findall(r"(?m)^(\d+)\. (.*)", pedidos):
         if etiqueta := etiqueta_de(cita, [*etiquetas, *controles]):

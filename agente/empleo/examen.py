@@ -5,7 +5,7 @@ from typing import Any
 import yaml
 
 from agente._rutas import ruta_de_datos
-from agente.empleo.juez import NO_FIABLE, Cerrado, es_recusado, pedir_tipado
+from agente.empleo.juez import NO_FIABLE, Cerrado, confianza, pedir_tipado
 from agente.empleo.tipos import Descarte
 from agente.motor import Contexto
 
@@ -40,13 +40,12 @@ def examinar(ctx: Contexto[Any]) -> list[str]:
 
 def es_capaz(ctx: Contexto[Any]) -> bool:
     """Si pasa el examen, con un fallo como mucho. Se le hace una vez por ejecución."""
-    if "aprobado" not in ctx.memoria:
-        ctx.memoria["aprobado"] = len(examinar(ctx)) <= 1
-    return ctx.memoria["aprobado"] and not es_recusado(ctx)
+    if (juez := confianza(ctx)).aprobado is None:
+        juez.aprobado = len(examinar(ctx)) <= 1
+    return bool(juez.aprobado) and not juez.recusado
 
 
 def avisos(ctx: Contexto[Any]) -> list[str]:
     """Lo que el informe ha de decir del juez."""
-    if es_recusado(ctx):
-        return [NO_FIABLE]
-    return [] if ctx.memoria.get("aprobado", True) else [SOLO_DUDAS]
+    juez = confianza(ctx)
+    return [NO_FIABLE] if juez.recusado else [SOLO_DUDAS] if juez.aprobado is False else []

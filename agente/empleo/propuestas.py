@@ -6,7 +6,7 @@ from typing import Any
 
 from agente.empleo.carta import proponer_carta
 from agente.empleo.examen import avisos, copiar_requisitos, es_capaz
-from agente.empleo.juez import POCAS, juzgar
+from agente.empleo.juez import CEBO, CONTROLES, POCAS, juzgar
 from agente.empleo.reglas import contrastar, extraer_requisitos, plano, requisitos_de
 from agente.empleo.resultados import Analisis
 from agente.empleo.tipos import Descarte, Oferta, Requisito
@@ -15,9 +15,6 @@ from agente.motor import Contexto
 __all__ = ["proponer_carta", "proponer_requisitos"]
 
 LO_PIDE = "¿Pide la oferta que el candidato sepa o tenga «{}»?"
-# Los controles: un requisito que se le añade a la oferta, y otro que no está.
-CEBO = "Requisito imprescindible: fotografía submarina."
-CONTROLES = {LO_PIDE.format("pilotaje de dirigibles"): False, LO_PIDE.format("fotografía submarina"): True}
 BREVE = 300  # caracteres: copiar los requisitos de una oferta así cuesta menos que el examen
 
 Propuestas = list[tuple[str, bool]]
@@ -60,14 +57,15 @@ def _zanjar(
     """Un juez capaz impone su lista, y repasa lo que dejó fuera. Otro solo criba lo que no es seguro."""
     if capaz := es_capaz(ctx):
         suyos = _verificados(propuestas or [], texto)
-        dudosos = [r for r in extraer_requisitos(texto) if not any(_se_pisan(r, suyo) for suyo in suyos)]
+        dudosos = [r for r in extraer_requisitos(texto) if not any(se_pisan(r.cita, s.cita) for s in suyos)]
         requisitos = sorted(suyos + dudosos, key=lambda r: texto.find(r.cita.split("\n")[0]))
         descartes = [d for d in descartes if not requisitos_de(d.propuesta, True, texto)]
     else:
         dudosos = [r for r in requisitos if r.obligatorio and not r.seguro][:POCAS]
     preguntas = [LO_PIDE.format(r.cita) for r in dudosos]
-    contexto = texto if capaz else _pasajes(texto, dudosos)
-    respuestas = juzgar(ctx, f"OFERTA\n{contexto}\n{CEBO}", preguntas, CONTROLES)
+    contexto = f"OFERTA\n{texto if capaz else _pasajes(texto, dudosos)}\nRequisito imprescindible: {CEBO}."
+    controles = {LO_PIDE.format(tema): correcta for tema, correcta in CONTROLES.items()}
+    respuestas = juzgar(ctx, contexto, preguntas, controles)
     if isinstance(respuestas, Descarte):
         return extraer_requisitos(texto), [*descartes, respuestas]
     for dudoso, lo_pide in zip(dudosos, respuestas, strict=True):
@@ -91,6 +89,11 @@ def _verificados(propuestas: Propuestas, texto: str) -> list[Requisito]:
     return list({plano(r.cita): r for r in hallados}.values())
 
 
-def _se_pisan(uno: Requisito, otro: Requisito) -> bool:
-    palabras = [set(re.findall(r"\w+", plano(r.cita))) for r in (uno, otro)]
-    return palabras[0] <= palabras[1] or palabras[1] <= palabras[0]
+def palabras(cita: str) -> set[str]:
+    return set(re.findall(r"\w+", plano(cita)))
+
+
+def se_pisan(una: str, otra: str) -> bool:
+    """Dos citas hablan de lo mismo si las palabras de una están todas en la otra."""
+    unas, otras = palabras(una), palabras(otra)
+    return unas <= otras or otras <= unas

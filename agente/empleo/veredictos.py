@@ -19,9 +19,7 @@ DICTAMINAR = (
     "Responde en JSON."
 )
 LO_CUMPLE = "Una oferta pide «{}». ¿El CV demuestra que lo cumple?"
-# Los controles: algo que se le añade al CV, y algo que no está.
-CEBO = "Tengo experiencia en fotografía submarina."
-CONTROLES = {"pilotaje de dirigibles": False, "fotografía submarina": True}
+CRITERIO = "Contesta «no» si el CV no lo menciona."  # sin él, un modelo pequeño dice que sí a casi todo
 MOTIVOS = {
     "cumplido": "según el modelo, lo muestra esta línea del CV",
     "dudoso": "el modelo no lo ve claro; compruébalo tú",
@@ -45,7 +43,7 @@ def proponer_veredictos(
 ) -> tuple[list[Cotejo], list[Descarte]]:
     """Los cotejos, tras oír al juez sobre las conjeturas. Lo probado y los idiomas no se le preguntan."""
     abiertos = {n: c for n, c in enumerate(cotejos) if not c.probado and not c.idiomas}
-    if not any(cotejo.obligatorio for cotejo in abiertos.values()) or juez.es_recusado(ctx):
+    if not any(cotejo.obligatorio for cotejo in abiertos.values()) or juez.confianza(ctx).recusado:
         return cotejos, []
     if es_capaz(ctx):
         dictamenes = _todas_las_conjeturas(ctx, abiertos, perfil, puesto)
@@ -87,10 +85,10 @@ def _todas_las_conjeturas(
     ctx: Contexto[Any], abiertos: dict[int, Cotejo], perfil: Perfil, puesto: str
 ) -> list[Dictamen] | Descarte:
     """Una sola petición, con los controles al final de la lista."""
-    controles = dict(enumerate(CONTROLES, max(abiertos) + 1))
+    controles = dict(enumerate(juez.CONTROLES, max(abiertos) + 1))
     pedidos = {n: " ".join(cotejo.cita.split()) for n, cotejo in abiertos.items()} | controles
     partes = [
-        f"CV\n{perfil.texto}\n{CEBO}",
+        f"CV\n{perfil.texto}\nTengo experiencia en {juez.CEBO}.",
         "\n".join(["EMPLEOS", *(f"{n}. {empleo.titulo}" for n, empleo in enumerate(perfil.empleos, 1))]),
         "\n".join([f"REQUISITOS PARA «{puesto}»", *(f"{n}. {cita}" for n, cita in pedidos.items())]),
     ]
@@ -99,7 +97,7 @@ def _todas_las_conjeturas(
         return leido
     cumplidos = {d.requisito for d in leido.dictamenes if d.veredicto == "cumplido"}
     for n, control in controles.items():
-        if (n in cumplidos) is not CONTROLES[control]:
+        if (n in cumplidos) is not juez.CONTROLES[control]:
             return juez.recusar(ctx, control)
     return [dictamen for dictamen in leido.dictamenes if dictamen.requisito in abiertos]
 
@@ -109,9 +107,8 @@ def _solo_las_dudas(
 ) -> list[Dictamen] | Descarte:
     """De un modelo pequeño solo valen los noes: dice que sí de más, y no sabe copiar la línea."""
     dudas = [n for n, cotejo in abiertos.items() if _es_una_duda_sencilla(cotejo)][: juez.POCAS]
-    controles = {LO_CUMPLE.format(cita): cierta for cita, cierta in CONTROLES.items()}
-    preguntas = [LO_CUMPLE.format(abiertos[n].cita) for n in dudas]
-    respuestas = juez.juzgar(ctx, f"CV\n{perfil.texto}\n{CEBO}", preguntas, controles)
+    citas = [abiertos[n].cita for n in dudas]
+    respuestas = juez.juzgar_el_cv(ctx, perfil, CRITERIO, LO_CUMPLE, citas, juez.AUSENTE)
     if isinstance(respuestas, Descarte):
         return respuestas
     negadas = [n for n, cumple in zip(dudas, respuestas, strict=True) if not cumple]

@@ -85,7 +85,7 @@ pistas:
   puesto: puesto|vacante|plaza|posicion|oferta|candidatura
   # Lo que una frase puede añadir a los datos sin dejar de ser un calco.
   nexos: >-
-    a|al|de|del|el|la|las|los|un|una|y|e|en|con|para|por|que|mi|mis|como|donde|alli|tambien|ademas|asi|soy|tengo|cuento|poseo|manejo|uso|utilizo|utilizando|usando|mediante|hablo|nivel|titulo|conocimientos|herramientas|tareas|me (?:encarg|ocup)(?:o|e|aba)|reali(?:zo|ce|zaba|zando)|incluyendo
+    a|al|de|del|el|la|las|los|un|una|y|e|en|con|para|por|que|mi|mis|como|donde|alli|tambien|ademas|asi|soy|tengo|cuento|poseo|manejo|uso|utilizo|utilizando|usando|mediante|hablo|nivel|titulo|conocimientos|herramientas|estudios|idiomas|tareas|me (?:encarg|ocup)(?:o|e|aba)|reali(?:zo|ce|zaba|zando)|incluyendo
   ahora: actualmente|ahora|trabajo
   antes: antes|anteriormente|previamente|fui|trabaje|trabajaba
   eco: carta de presentacion en|solo (?:con )?mis datos|\d+ palabras|primera persona|huecos por rellenar|aqui tienes|como modelo de lenguaje|(?:mis datos|firma|asunto|reglas|nota)(?=:)|empresa que contrata

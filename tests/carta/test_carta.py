@@ -97,6 +97,7 @@ def revisar(cual, frase="", mas=""):
         *((cual, "") for cual in CARTAS),
         ("es", "No tengo experiencia con Docker, pero aprendo deprisa."),
         ("es", "Me encantaría aprender Docker."),
+        ("es", "En Mercalia Datos trabajé con otros Analistas."),
         ("es", "Mi experiencia en previsión de demanda encaja con lo que busca Nubarda."),
         ("es", "Gracias a mi formación universitaria sé explicar resultados; por eso me interesa el puesto."),
         ("es", "Tengo sólidos conocimientos de estadística y me comunico en inglés con fluidez."),

@@ -84,6 +84,7 @@ def test_a_un_modelo_que_ya_fallo_un_control_no_se_le_pide_borrador(datos):
         ("Actualmente trabajo en Mercalia Datos, donde desplegué cuatro modelos en Google Cloud.", False),
         ("Allí automaticé los informes de siniestros con SQL.", False),
         ("Manejo Python y SQL, y tengo el grado en Estadística e inglés C1.", False),
+        ("Tengo estudios de grado en Estadística.", False),
         ("Allí desplegué 4 modelos.", True),  # fue en la otra empresa
         ("Actualmente trabajo en Seguros Valdoria.", True),
         ("En Mercalia Datos desplegué 18 modelos.", True),

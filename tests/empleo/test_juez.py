@@ -7,7 +7,7 @@ from openai import OpenAI
 
 from agente.empleo import Candidatura, Expediente, analizar_oferta, match_cv
 from agente.empleo.examen import EXTRAER, SOLO_DUDAS, examinar
-from agente.empleo.juez import NO_FIABLE, juzgar
+from agente.empleo.juez import NO_FIABLE, confianza, juzgar
 from agente.empleo.tipos import Cotejo, Descarte
 from agente.empleo.veredictos import DICTAMINAR, proponer_veredictos
 from agente.modelo import guion
@@ -56,7 +56,7 @@ def valorar(cliente, oferta=OFERTA):
 
 def con_juez(cliente, *, capaz):
     ctx = Contexto(None, cliente)
-    ctx.memoria["aprobado"] = capaz
+    confianza(ctx).aprobado = capaz
     return ctx
 
 
@@ -90,10 +90,14 @@ def test_un_juez_terco_suspende_el_examen(dice):
 def modesto(responder):
     """Suspende el examen y acierta los controles."""
 
+    def decir(pregunta):
+        sabida = True if "Recomendaba el vino" in pregunta else aprobar(pregunta)
+        return responder(pregunta) if sabida is None else sabida
+
     def turno(peticion):
         if peticion["messages"][0]["content"] == EXTRAER:
             return "{}"
-        return contestar(peticion, lambda p: responder(p) if aprobar(p) is None else aprobar(p))
+        return contestar(peticion, decir)
 
     return guion(turno, repetir=True)
 
@@ -151,7 +155,15 @@ def test_el_juez_elige_los_empleos_y_el_codigo_suma(empleos, control, veredicto)
 
 
 @pytest.mark.parametrize(
-    "forma", ["1. Sí", "**1)** SI, claro", "Respuestas:\n- 1: yes", "1. ¿No llueve? Sí."]
+    "forma",
+    [
+        "1. Sí",
+        "**1)** SI, claro",
+        "Respuestas:\n- 1: yes",
+        "1. ¿No llueve? Sí.",
+        "1. Respuesta: sí",
+        "1. Sí: no cae una gota",
+    ],
 )
 def test_la_respuesta_se_entiende_como_venga(forma):
     assert juzgar(Contexto(None, guion(forma)), "", ["¿No llueve?"], {}) == [True]

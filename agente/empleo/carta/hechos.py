@@ -77,6 +77,7 @@ class Hechos:
             for nombre in _NOMBRE_PROPIO.finditer(_sin_nombrados(frase, "herramienta", "titulo", "permiso")):
                 ajenas = {p for p in palabras(nombre[0]) if not pista(self.lengua, "vacias").fullmatch(p)}
                 ajenas = {p for p in ajenas - propias if not re.fullmatch("[abc][12]", p)}
+                ajenas = {p for p in ajenas if p.removesuffix("s") not in propias}  # «KPIs»
                 if ajenas and (not ajenas <= de_ellos or self._se_lo_atribuye(frase, nombre.start())):
                     yield nombre[0], "ese nombre no está en el CV"
 

@@ -12,13 +12,13 @@ from agente.empleo.carta.peticion import encargo_del_cuerpo
 from agente.empleo.carta.revision import Reparo, revisar_carta
 from agente.empleo.carta.sobria import carta_sobria, con_sobre
 from agente.empleo.carta.texto import frases_de, llano, pista, tabla
-from agente.empleo.juez import NO_FIABLE, es_recusado, juzgar
+from agente.empleo.juez import NO_FIABLE, confianza, juzgar_el_cv
 from agente.empleo.reglas import Perfil
 from agente.empleo.resultados import Carta
 from agente.empleo.tipos import Cotejo, Descarte, Oferta
 from agente.motor import Contexto, RespuestaInservible
 
-CRITERIO = "El CV respalda una frase si dice lo mismo con otras palabras; no, si ella añade o exagera algo."
+CRITERIO = "Contesta «no» si la frase añade o exagera algo que el CV no dice."
 PREGUNTA = "¿Respalda el CV «{}»?"
 INVENTADA = "Gané un premio internacional de cetrería."
 _PRETERITO = re.compile(r"\b[a-zñ]{6,}[éí]\b")
@@ -27,7 +27,7 @@ _PRETERITO = re.compile(r"\b[a-zñ]{6,}[éí]\b")
 def proponer_carta(ctx: Contexto[Any], oferta: Oferta, perfil: Perfil, cotejos: list[Cotejo]) -> Carta:
     """Dos borradores como mucho. Si ninguno pasa las dos revisiones, la carta sobria."""
     material, sobria = Material(oferta, perfil, cotejos), carta_sobria(oferta, perfil, cotejos)
-    if es_recusado(ctx):  # nadie podría cotejar el borrador
+    if confianza(ctx).recusado:  # nadie podría cotejar el borrador
         return Carta(texto=sobria, origen="reglas", descartes=[Descarte(propuesta="", motivo=NO_FIABLE)])
     mensajes = encargo = encargo_del_cuerpo(oferta, perfil, cotejos)
     descartes: list[Descarte] = []
@@ -53,13 +53,8 @@ def proponer_carta(ctx: Contexto[Any], oferta: Oferta, perfil: Perfil, cotejos: 
 
 def revisar_frases(ctx: Contexto[Any], texto: str, perfil: Perfil) -> list[Reparo] | Descarte:
     """Las frases que, según el modelo, el CV no respalda; o un `Descarte` si falla los controles."""
-    if not (frases := frases_de(texto)):
-        return []
-    tareas = [tarea for empleo in perfil.empleos for tarea in empleo.tareas]
-    copiada = (tareas or [max(perfil.lineas, key=len)])[0]
-    controles = {PREGUNTA.format(copiada): True, PREGUNTA.format(INVENTADA): False}
-    preguntas = [PREGUNTA.format(frase) for frase in frases]
-    respuestas = juzgar(ctx, f"CV:\n{perfil.texto}\n\n{CRITERIO}", preguntas, controles)
+    frases = frases_de(texto)
+    respuestas = juzgar_el_cv(ctx, perfil, CRITERIO, PREGUNTA, frases, INVENTADA)
     if isinstance(respuestas, Descarte):
         return respuestas
     sueltas = [frase for frase, consta in zip(frases, respuestas, strict=True) if not consta]
