@@ -6,6 +6,8 @@ from unicodedata import combining, normalize
 
 from agente._errores import EntradaInvalida
 
+__all__ = ["entero", "numero", "opcion", "si_o_no", "texto"]
+
 _T = TypeVar("_T")
 
 

@@ -13,7 +13,7 @@ from agente.empleo.reglas import Perfil
 from agente.empleo.tipos import Descarte
 from agente.motor import Contexto, RespuestaInservible, esquema_plano
 
-__all__ = ["juzgar"]
+__all__ = ["juzgar", "preguntar"]
 
 Tipo = TypeVar("Tipo", bound=BaseModel)
 
