@@ -11,10 +11,8 @@ import argparse
 import json
 import re
 import sys
-import unicodedata
 from collections.abc import Callable
 from copy import deepcopy
-from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -44,17 +42,18 @@ def plantilla(hilo: list[Json], menu: list[Json]) -> str:
     lineas = [
         f"- {f['name']}({', '.join(f['parameters']['required'])}): {f['description']}" for f in funciones
     ]
+    sistema, *hilo = hilo
     textos = [contenido(mensaje) for mensaje in hilo]
     textos[0] = "\n".join(["Functions:", *lineas, "", textos[0]])
     papeles = ["assistant" if mensaje["role"] == "assistant" else "user" for mensaje in hilo]
-    turnos = [("system", f"Responde en español.{ejemplos}"), *zip(papeles, textos, strict=True)]
+    turnos = [("system", sistema["content"] + ejemplos), *zip(papeles, textos, strict=True)]
     return "".join(f"<|im_start|>{p}\n{texto}<|im_end|>\n" for p, texto in turnos) + "<|im_start|>assistant\n"
 
 
 def con_texto(hilo: list[Json], oferta: str) -> list[Json]:
     """El mismo hilo, si las herramientas recibieran la oferta entera."""
     hilo = deepcopy(hilo)
-    hilo[0]["content"] = f"{hilo[0]['content'].replace(' o1', '')}\n\n{oferta}"
+    hilo[1]["content"] = f"{hilo[1]['content'].replace(' o1', '')}\n\n{oferta}"
     argumentos = json.dumps({"oferta": oferta}, ensure_ascii=False, separators=(",", ":"))
     for mensaje in hilo:
         for llamada in mensaje.get("tool_calls", []):
@@ -67,15 +66,6 @@ def gasto(hilo: list[Json], menu: list[Json], contar: Callable[[str], int]) -> t
     turnos = [n for n, mensaje in enumerate(hilo) if mensaje["role"] == "assistant"]
     leidos = [contar(plantilla(hilo[:n], menu)) for n in turnos]
     return leidos, [contar(contenido(hilo[n]) + "<|im_end|>") for n in turnos]
-
-
-def trocear(texto: str) -> list[str]:
-    """Los recuentos de Ollama salen si la puntuación se separa antes de tokenizar."""
-    trozos: list[str] = []
-    for n, parte in enumerate(re.split(r"(<\|im_\w+\|>)", texto)):
-        grupos = groupby(parte, lambda c: unicodedata.category(c)[0] == "P" or c in "$+<=>^~|")
-        trozos += [parte] if n % 2 else ["".join(grupo) for _, grupo in grupos]
-    return trozos
 
 
 def main() -> int:
@@ -99,12 +89,11 @@ def main() -> int:
     hilo, menu = muestra.estado.mensajes, cliente.peticiones[0]["tools"]
     leidos, escritos = gasto(hilo, menu, contar)
     grabados = [evento.tokens_entrada for evento in informe.traza if evento.tipo == "piensa"]
-    troceados, _ = gasto(hilo, menu, lambda texto: sum(map(contar, trocear(texto))))
     print(f"{cliente.etiqueta}: {len(grabados)} turnos y {len(muestra.estado.camino)} llamadas")
-    print(f"Leídos por turno: {leidos}; con la puntuación aparte, {troceados}; según Ollama, {grabados}")
+    print(f"Leídos por turno: {leidos}; según Ollama, {grabados}")
     internos = sum(evento.tokens for evento in informe.traza if evento.tipo == "observa")
     print(f"Dentro de las herramientas, según Ollama y fuera de la tabla: {internos}\n")
-    if grabados not in (leidos, troceados):
+    if grabados != leidos:
         print("El recuento no es el grabado: ¿es otro tokenizador, u otra plantilla?", file=sys.stderr)
         return 1
 
