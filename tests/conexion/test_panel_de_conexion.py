@@ -9,8 +9,9 @@ from dotenv import dotenv_values
 from agente import EntradaInvalida
 from agente.interfaces import archivo_env
 from agente.interfaces.archivo_env import guardar_ajustes
+from agente.interfaces.web import Portero, Servidor, crear_app
 from agente.interfaces.widget_conexion import PanelDeConexion
-from agente.modelo import conectar
+from agente.modelo import conectar, vivo
 from tests.conexion.modelo_de_prueba import CLAVE, en_marcha
 
 
@@ -34,6 +35,15 @@ def test_conecta_sin_guardar_nada_ni_quedarse_la_clave_a_la_vista(modelo, env):
     assert not env.exists() and CLAVE not in str(panel.get_manager_state())
     panel.desconectar.click()
     assert fuente() == "grabacion"
+
+
+def test_con_la_direccion_de_una_clase_y_un_token_pasa_las_tres_pruebas(modelo, tmp_path):
+    portero = Portero(tmp_path / "tokens.db")
+    del_profesor = vivo("de-prueba", clave=CLAVE, url=modelo.url)
+    with Servidor(crear_app(portero, del_profesor, clase=True)) as relevo:
+        panel = pulsar(PanelDeConexion(), relevo.url + "v1", token := portero.crear("Ana"))
+    assert panel.pruebas.value.count(": bien.") == 3
+    assert conectar("01_primera_llamada").api_key == token and token not in modelo.claves
 
 
 def test_lo_que_no_contesta_no_se_conecta_ni_se_puede_guardar(modelo):
