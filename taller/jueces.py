@@ -9,9 +9,10 @@ import yaml
 
 from agente._rutas import ruta_de_datos
 from agente.empleo import veredictos
+from agente.empleo.carta.texto import palabras
 from agente.empleo.examen import EXTRAER
 from agente.empleo.juez import CONTROLES
-from agente.empleo.propuestas import palabras, se_pisan
+from agente.empleo.propuestas import se_pisan
 from agente.modelo import Cliente, guion
 
 Responder = Callable[[str], bool]
@@ -28,7 +29,7 @@ class Etiqueta(NamedTuple):
 def etiqueta_de(cita: str, etiquetas: Sequence[Etiqueta]) -> Etiqueta | None:
     """La más parecida entre las que contienen la cita o están contenidas en ella."""
     posibles = [e for e in etiquetas if se_pisan(cita, e.cita)]
-    return min(posibles, key=lambda e: len(palabras(cita) ^ palabras(e.cita)), default=None)
+    return min(posibles, key=lambda e: len(set(palabras(cita)) ^ set(palabras(e.cita))), default=None)
 
 
 def contestar(peticion: dict[str, Any], responder: Responder) -> str:
@@ -60,8 +61,8 @@ def de_etiquetas(etiquetas: Sequence[Etiqueta]) -> Cliente:
     examen = yaml.safe_load(ruta_de_datos("examen.yaml").read_bytes())
 
     def lo_pide(pregunta: str) -> bool:
-        sabida, cita = aprobar(pregunta), pregunta.partition("«")[2]
-        return any(palabras(cita) == palabras(e.cita) for e in etiquetas) if sabida is None else sabida
+        sabida, suyas = aprobar(pregunta), set(palabras(pregunta.partition("«")[2]))
+        return any(suyas == set(palabras(e.cita)) for e in etiquetas) if sabida is None else sabida
 
     def turno(peticion: dict[str, Any]) -> str:
         orden, texto = (mensaje["content"] for mensaje in peticion["messages"])
@@ -86,8 +87,8 @@ def _dictaminar(texto: str, etiquetas: Sequence[Etiqueta]) -> list[dict[str, Any
     dictamenes = []
     for n, cita in re.findall(r"(?m)^(\d+)\. (.*)", pedidos):
         if etiqueta := etiqueta_de(cita, [*etiquetas, *controles]):
-            cumple, suyas = etiqueta.veredicto == "cumplido", palabras(cita)
-            linea = max(cv.splitlines()[1:-1], key=lambda x: (len(suyas & palabras(x)), len(x)))
+            cumple, suyas = etiqueta.veredicto == "cumplido", set(palabras(cita))
+            linea = max(cv.splitlines()[1:-1], key=lambda x: (len(suyas & set(palabras(x))), len(x)))
             cuentan = list(range(1, empleos.count("\n") + 1)) if cumple else []
             dictamen = {"requisito": int(n), "linea": linea * cumple, "empleos": cuentan}
             dictamenes.append(dictamen | {"veredicto": etiqueta.veredicto})

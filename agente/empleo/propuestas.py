@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from agente.empleo.carta import proponer_carta
+from agente.empleo.carta.texto import palabras
 from agente.empleo.examen import avisos, copiar_requisitos, es_capaz
 from agente.empleo.juez import CEBO, CONTROLES, POCAS, juzgar
 from agente.empleo.reglas import contrastar, extraer_requisitos, plano, requisitos_de
@@ -89,11 +90,7 @@ def _verificados(propuestas: Propuestas, texto: str) -> list[Requisito]:
     return list({plano(r.cita): r for r in hallados}.values())
 
 
-def palabras(cita: str) -> set[str]:
-    return set(re.findall(r"\w+", plano(cita)))
-
-
 def se_pisan(una: str, otra: str) -> bool:
     """Dos citas hablan de lo mismo si las palabras de una están todas en la otra."""
-    unas, otras = palabras(una), palabras(otra)
+    unas, otras = set(palabras(una)), set(palabras(otra))
     return unas <= otras or otras <= unas
