@@ -5,27 +5,22 @@ import io
 import re
 import zipfile
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
-from agente._codificacion import decodificar
 from agente._errores import EntradaInvalida
+from agente._texto import decodificar
 
 _MAX_DESCOMPRIMIDO = 50 * 1024 * 1024
 _MAX_CELDAS = 1_000_000
 
 
-def leer_tabla(
-    contenido: bytes, nombre: str, avisar: Callable[[str], object] | None = None
-) -> list[list[str]]:
+def leer_tabla(contenido: bytes, nombre: str) -> list[list[str]]:
     """Las filas de un CSV, XLSX u ODS (su primera hoja con datos), también las vacías, como texto."""
     try:
         if contenido.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
             filas = _hoja(contenido)
         else:
-            texto, duda = decodificar(contenido)
-            if duda and avisar:
-                avisar(f"«{nombre}» {duda}.")
-            filas = _csv(texto)
+            filas = _csv(decodificar(contenido))
     except ValueError as causa:
         remedio = "Ábrelo con tu hoja de cálculo y guárdalo como CSV UTF-8."
         raise EntradaInvalida(f"No puedo leer «{nombre}»: {causa}. {remedio}") from None

@@ -8,7 +8,7 @@ from typing import Any
 import nbformat
 
 from agente import EntradaInvalida
-from agente._codificacion import decodificar
+from agente._texto import decodificar
 
 # Los nodos de nbformat son diccionarios sin tipos que también se leen por atributos.
 Cuaderno = Any
@@ -28,7 +28,7 @@ def leer(ruta: Path) -> Cuaderno:
 def de_bytes(contenido: bytes) -> Cuaderno:
     """Da `ValueError` si no es un cuaderno."""
     try:
-        nodo = nbformat.convert(nbformat.reader.reads(decodificar(contenido)[0]), 4)
+        nodo = nbformat.convert(nbformat.reader.reads(decodificar(contenido)), 4)
         if all(isinstance(celda.source, str) and celda.cell_type in _TIPOS for celda in nodo.cells):
             return nodo
     except (AttributeError, LookupError, TypeError, RecursionError, nbformat.ValidationError) as error:

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import IO
 
 from agente import EntradaInvalida
+from agente._texto import llano
 from taller import cuaderno
 from taller.cuaderno import Cuaderno
 from taller.ruta import Leccion
@@ -61,7 +62,7 @@ def leer_entregas(origen: Path, lecciones: Sequence[Leccion]) -> tuple[list[Entr
     tocayos = Counter(nombre for nombre, _ in entregas)
     for (nombre, id), entrega in entregas.items():
         entrega.nombre += f" ({id})" * bool(id and tocayos[nombre] > 1)
-    return sorted(entregas.values(), key=lambda e: unicodedata.normalize("NFD", e.nombre.casefold())), sueltos
+    return sorted(entregas.values(), key=lambda e: llano(e.nombre)), sueltos
 
 
 def _quien(nombre: str) -> tuple[str, str]:

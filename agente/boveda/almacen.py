@@ -13,7 +13,7 @@ from agente._errores import EntradaInvalida
 from agente.boveda.archivo_sqlite import abrir, conectar, crear_muestra
 from agente.boveda.tipos import Archivo
 from agente.motor import ErrorDeHerramienta, Registro
-from agente.motor.base import BaseSQLite
+from agente.motor.compuerta.base import BaseSQLite
 
 
 class Boveda:

@@ -1,13 +1,13 @@
 """Lo que el agente puede hacer en la bóveda: cinco lecturas y una sola escritura."""
 
-import unicodedata
 from collections.abc import Callable
 
+from agente._texto import llano
 from agente.boveda.almacen import Boveda
 from agente.boveda.reglas import dependencias, impedimentos, tras_el_paso
 from agente.boveda.tipos import Archivo, Bloqueos, Encontrados, EstadoDeArchivo, Listos, Usos
 from agente.motor import Cambio, Contexto, ErrorDeHerramienta, Vista, escritura, lectura
-from agente.motor.sellos import sello
+from agente.motor.compuerta.sellos import sello
 
 MAX_LOTE = 100
 _MAX_ENCONTRADOS = 50
@@ -96,11 +96,6 @@ def cambiar_estado(
 
 
 HERRAMIENTAS = (listos_para_liberar, que_bloquea, donde_se_usa, ver_archivo, buscar_archivos, cambiar_estado)
-
-
-def llano(texto: str) -> str:
-    """En minúsculas y sin tildes."""
-    return "".join(c for c in unicodedata.normalize("NFD", texto.casefold()) if not unicodedata.combining(c))
 
 
 def _recorrer(origen: Archivo, vecinos: Callable[[str], list[Archivo]]) -> list[Archivo]:

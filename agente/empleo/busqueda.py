@@ -1,13 +1,13 @@
 """Recuperar ofertas por sus palabras, con BM25."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from functools import cache
 
 import snowballstemmer
 
 from agente._rutas import ruta_de_datos
+from agente._texto import llano
 from agente.empleo.resultados import Hallazgo
 from agente.empleo.tipos import Oferta
 
@@ -21,8 +21,7 @@ def palabras_vacias() -> frozenset[str]:
 
 def raices(texto: str) -> list[str]:
     """Las palabras con contenido, sin tildes y reducidas a su raíz: «camareras» y «camarero» coinciden."""
-    llano = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", texto.casefold()))
-    palabras = [p for p in re.findall(r"\w+[+#]*", llano) if p not in palabras_vacias()]
+    palabras = [p for p in re.findall(r"\w+[+#]*", llano(texto)) if p not in palabras_vacias()]
     return list(snowballstemmer.stemmer("spanish").stemWords(palabras))
 
 

@@ -9,11 +9,11 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from agente._errores import EntradaInvalida, ErrorClaro
-from agente.interfaces import orden_bascula, orden_boveda, orden_conexion, orden_mcp, orden_oferta, orden_web
+from agente.interfaces.ordenes import bascula, boveda, conexion, mcp, oferta, web
 from agente.interfaces.texto import inofensivo
 
 # Cada módulo tiene `configurar(ordenes)`, que añade sus órdenes y les asigna `ejecutar(argumentos) -> int`.
-_MODULOS = (orden_oferta, orden_bascula, orden_boveda, orden_web, orden_mcp, orden_conexion)
+_MODULOS = (oferta, bascula, boveda, web, mcp, conexion)
 
 # argparse solo trae sus mensajes en inglés.
 _TRADUCCIONES = (

@@ -16,8 +16,8 @@ from pydantic import BaseModel
 from agente._errores import ErrorClaro
 from agente.interfaces.aprobacion import texto_de_propuesta
 from agente.motor import Contexto, ErrorDeHerramienta, Fallo, Herramienta, Llamada, despachar, esquema_plano
-from agente.motor.cambios import Hecho, Propuesta
-from agente.motor.compuerta import Compuerta
+from agente.motor.compuerta.cambios import Hecho, Propuesta
+from agente.motor.compuerta.compuerta import Compuerta
 from agente.motor.despachador import validar
 from agente.motor.resultados import como_json
 

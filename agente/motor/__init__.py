@@ -1,11 +1,12 @@
 """El motor: bucle, esquemas, despachador, guardarraíles, traza y compuerta. Vale para cualquier tarea."""
 
 from agente.motor.agente import Agente
-from agente.motor.almacen import ConIdentidad, ConRegistro, ConRelectura, ConTransaccion
-from agente.motor.base import ErrorDeBase
 from agente.motor.bucle import bucle, observar
-from agente.motor.cambios import Asiento, Cambio, Hecho, NoHecho, Propuesta, Situacion, Vista
-from agente.motor.compuerta import Compuerta, pausar
+from agente.motor.compuerta.almacen import ConIdentidad, ConRegistro, ConRelectura, ConTransaccion
+from agente.motor.compuerta.base import ErrorDeBase
+from agente.motor.compuerta.cambios import Asiento, Cambio, Hecho, NoHecho, Propuesta, Situacion, Vista
+from agente.motor.compuerta.compuerta import Compuerta, pausar
+from agente.motor.compuerta.registro import Registro
 from agente.motor.contexto import Contexto, Paso
 from agente.motor.despachador import despachar
 from agente.motor.esquemas import escritura, esquema_plano, lectura
@@ -13,7 +14,6 @@ from agente.motor.estado import Estado, Gasto, Llamada
 from agente.motor.ficha import Ficha, ficha_de
 from agente.motor.guardarrailes import Limites, Parada
 from agente.motor.herramienta import Herramienta
-from agente.motor.registro import Registro
 from agente.motor.respuestas import Respuesta, RespuestaInservible
 from agente.motor.resultados import ErrorDeHerramienta, Fallo, Resultado
 from agente.motor.traza import Actua, Evento, Fin, Inicio, Motivo, Observa, Piensa

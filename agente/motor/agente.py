@@ -9,7 +9,7 @@ from typing import Any
 from openai import OpenAI
 
 from agente.motor.bucle import bucle
-from agente.motor.compuerta import Compuerta
+from agente.motor.compuerta.compuerta import Compuerta
 from agente.motor.contexto import Contexto
 from agente.motor.esquemas import Herramienta
 from agente.motor.estado import Estado

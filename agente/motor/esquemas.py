@@ -7,7 +7,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, create_model
 
-from agente.motor.cambios import Vista
+from agente.motor.compuerta.cambios import Vista
 from agente.motor.contexto import Contexto
 from agente.motor.herramienta import Herramienta as Herramienta
 

@@ -119,12 +119,10 @@ def test_una_oferta_con_rotulos_no_es_un_correo():
     assert leer_bytes(texto.encode(), "o.txt") == texto
 
 
-@pytest.mark.parametrize("codigo, dice", [("mac_roman", "Mac Roman"), ("cp850", "MS-DOS"), ("cp1252", None)])
+@pytest.mark.parametrize("codigo", ["mac_roman", "cp850", "cp1252"])
 @pytest.mark.parametrize("texto", [OFERTA, "Se pide inglés B2.", "MECÁNICO CON CARNÉ Y DOS AÑOS"])
-def test_una_codificacion_antigua_se_acierta_y_la_conjetura_se_avisa(codigo, dice, texto):
-    avisos = []
-    assert leer_bytes(texto.encode(codigo), "o.txt", avisar=avisos.append) == texto
-    assert [dice in aviso for aviso in avisos] == ([True] if dice else [])
+def test_una_codificacion_antigua_se_acierta(codigo, texto):
+    assert leer_bytes(texto.encode(codigo), "o.txt") == texto
 
 
 FILAS = [

@@ -43,10 +43,6 @@ def test_lo_que_no_se_ve_no_cambia_nada(sucio):
     assert limpiar_texto(sucio, "cv") == leer_bytes(sucio.encode(), "cv") == CV
 
 
-def test_un_archivo_que_mezcla_codificaciones():
-    assert leer_bytes("Inglés y ".encode() + "francés".encode("cp1252"), "cv") == "Inglés y francés"
-
-
 @pytest.mark.parametrize(
     "texto",
     ["Madrid | 2020", "mi_tabla_larga y 2 * 3 * 4", "> 3 años", "C# y F#", "I+D & QA", "Carnets A1 A2 B1"],

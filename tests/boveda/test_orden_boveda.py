@@ -8,7 +8,7 @@ import pytest
 
 from agente.boveda import Boveda
 from agente.interfaces.cli import main
-from agente.interfaces.orden_boveda import EJEMPLO
+from agente.interfaces.ordenes.boveda import EJEMPLO
 from agente.modelo import guion, pide
 
 CAMBIAR = ("--cambiar", "SOP-100.ipt", "--estado", "liberado")

@@ -25,7 +25,7 @@ from agente.motor import (
     escritura,
     pausar,
 )
-from agente.motor.registro import ahora
+from agente.motor.compuerta.registro import ahora
 
 LOTE = {"archivos": ["SOP-100.ipt", "SOP-100.idw", "EJE-110.ipt"], "estado": "Liberado"}
 OTRO = {"archivos": ["BRA-230.ipt"], "estado": "Liberado"}
@@ -170,7 +170,7 @@ def test_5_un_si_vale_una_vez_aunque_los_datos_vuelvan_a_ser_los_de_antes(boveda
 
 def test_5_un_si_caduca(boveda, compuerta, monkeypatch):
     id = aprobada(compuerta)
-    monkeypatch.setattr("agente.motor.compuerta.ahora", lambda: ahora() + timedelta(seconds=301))
+    monkeypatch.setattr("agente.motor.compuerta.compuerta.ahora", lambda: ahora() + timedelta(seconds=301))
     assert compuerta.aplicar(id, cambiar_estado, LOTE).error == "caducada"
     assert not liberados(boveda)
 

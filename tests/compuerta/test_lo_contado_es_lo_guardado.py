@@ -31,7 +31,7 @@ from agente.motor import (
     Vista,
     escritura,
 )
-from agente.motor.registro import ahora
+from agente.motor.compuerta.registro import ahora
 
 UNO = {"archivos": ["SOP-100.ipt"], "estado": "Liberado"}
 REBAJA = {"producto": "taladro", "euros": 75}
@@ -302,10 +302,12 @@ def test_un_si_sobre_un_conjunto_vale_en_otro_proceso(tmp_path):
 @pytest.mark.parametrize(("pasan", "atraso"), [(0, 3600), (400, 300)])
 def test_atrasar_el_reloj_no_alarga_un_si(monkeypatch, pasan, atraso):
     compuerta = Compuerta(None, Precios(taladro=80))
-    monkeypatch.setattr("agente.motor.registro.monotonic", lambda: 0)
+    monkeypatch.setattr("agente.motor.compuerta.registro.monotonic", lambda: 0)
     id = aprobada(compuerta)
-    monkeypatch.setattr("agente.motor.registro.monotonic", lambda: pasan)
-    monkeypatch.setattr("agente.motor.compuerta.ahora", lambda: ahora() + timedelta(seconds=pasan - atraso))
+    monkeypatch.setattr("agente.motor.compuerta.registro.monotonic", lambda: pasan)
+    monkeypatch.setattr(
+        "agente.motor.compuerta.compuerta.ahora", lambda: ahora() + timedelta(seconds=pasan - atraso)
+    )
     assert compuerta.aplicar(id, fijar, REBAJA).error == "caducada"
 
 

@@ -170,8 +170,7 @@ def test_se_puede_ver_como_se_ha_leido_el_cv(archivo, capsys):
     assert "Permisos no encuentro nada" in leido and "Excel" in leido
 
 
-def test_una_codificacion_dudosa_se_avisa(tmp_path, capsys):
+def test_un_cv_guardado_en_un_mac_antiguo_se_lee_igual(tmp_path, capsys):
     (tmp_path / "cv.txt").write_bytes("Ana Sol\nInglés: B2".encode("mac_roman"))
     assert main(["cv", str(tmp_path / "cv.txt"), "--texto"]) == 0
-    salida, avisos = capsys.readouterr()
-    assert salida == "Ana Sol\nInglés: B2\n" and "Mac Roman" in avisos
+    assert capsys.readouterr().out == "Ana Sol\nInglés: B2\n"

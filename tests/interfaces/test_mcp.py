@@ -20,7 +20,7 @@ from agente.interfaces.mcp_cliente import herramientas_mcp
 from agente.interfaces.mcp_servidor import ServidorMCP
 from agente.modelo import guion, pide
 from agente.motor import Agente
-from agente.motor.compuerta import Compuerta
+from agente.motor.compuerta.compuerta import Compuerta
 
 LIBERAR = {"archivos": ["SOP-100.ipt"], "estado": "Liberado"}
 SI = types.ElicitResult(action="accept", content={"aprobar": True})

@@ -4,7 +4,7 @@ import re
 from email import message_from_bytes, policy
 from email.message import MIMEPart
 
-from agente._codificacion import decodificar
+from agente._texto import decodificar
 from agente.empleo.archivos.limites import EXPORTA, rechazo
 from agente.empleo.archivos.pagina import leer_html
 
@@ -40,10 +40,6 @@ def _bytes(parte: MIMEPart) -> bytes:
 
 
 def _texto(parte: MIMEPart) -> str:
-    try:
-        texto = _bytes(parte).decode(parte.get_content_charset("utf-8").replace("iso-8859-1", "cp1252"))
-    except (LookupError, UnicodeError):
-        texto, _ = decodificar(_bytes(parte))
-    texto = texto.replace("\r\n", "\n")
+    texto = decodificar(_bytes(parte)).replace("\r\n", "\n")
     # Con `format=flowed`, un espacio al final de la línea dice que el párrafo sigue.
     return re.sub(r"(?<!--) \n", " ", texto) if parte.get_param("format") == "flowed" else texto

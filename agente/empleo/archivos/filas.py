@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from agente._hojas import leer_tabla
+from agente._texto import decodificar
 from agente.empleo.archivos.limites import MAX_FILAS, rechazo
 
 TABLAS = (".csv", ".tsv", ".xlsx", ".ods")
@@ -18,13 +19,13 @@ _COLUMNAS = {
 
 def es_tabla(contenido: bytes, nombre: str) -> bool:
     """Por su extensión o, si no la tiene, porque empieza con los nombres de dos columnas."""
-    primera = re.split(r"[,;\t|]", re.split(r"[\r\n]", contenido[:300].decode("utf-8-sig", "ignore"))[0])
+    primera = re.split(r"[,;\t|]", re.split(r"[\r\n]", decodificar(contenido[:300]))[0])
     return nombre.lower().endswith(TABLAS) or {"puesto", "texto"} <= {_clase(c.strip('" ')) for c in primera}
 
 
 def ofertas_de(contenido: bytes, nombre: str, avisar: Callable[[str], object]) -> list[tuple[int, str]]:
     """El número de cada fila, como lo enseña la hoja de cálculo, y el texto de su oferta."""
-    filas = [(n, fila) for n, fila in enumerate(leer_tabla(contenido, nombre, avisar), 1) if any(fila)]
+    filas = [(n, fila) for n, fila in enumerate(leer_tabla(contenido, nombre), 1) if any(fila)]
     if len(filas) > MAX_FILAS + 1:
         raise rechazo(nombre, f"tiene demasiadas filas (el límite son {MAX_FILAS})", "Divídelo en varios.")
     cabecera: list[str] = []

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Callable
 from pathlib import Path
 
-from agente._codificacion import decodificar
+from agente._texto import decodificar
 from agente.empleo.archivos.filas import TABLAS, es_tabla, ofertas_de
 from agente.empleo.archivos.json_resume import leer_json_resume
 from agente.empleo.archivos.limites import (
@@ -79,14 +79,11 @@ def leer_bytes(contenido: bytes, nombre: str, *, avisar: Avisar = warnings.warn)
 
         return _terminar(leer_documento(contenido, nombre), nombre)
     _rechazar_otros_formatos(contenido, nombre)
-    texto, duda = decodificar(contenido)
+    texto = decodificar(contenido)
     muestra = texto[:5000].rstrip("\0\x1a")
     if len(re.findall("[\0-\x08\x0e-\x1a\ufffd]", muestra)) > max(2, len(muestra) // 50):
         raise rechazo(nombre, "es un archivo binario", f"Valen {', '.join(EXTENSIONES)}.")
-    limpio = limpiar_texto(texto, nombre)
-    if duda:
-        avisar(f"«{nombre}» {duda}.")
-    return limpio
+    return limpiar_texto(texto, nombre)
 
 
 def limpiar_texto(texto: str, nombre: str) -> str:

@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-import unicodedata
 from datetime import date
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -12,6 +11,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from agente._errores import EntradaInvalida
 from agente._rutas import ruta_de_datos
+from agente._texto import llano
 from agente.empleo.archivos import leer_archivo, limpiar_texto
 from agente.empleo.tipos import Encaje, Veredicto
 
@@ -68,8 +68,7 @@ def nombra(texto: str, clave: str) -> bool:
 
 
 def _llano(texto: str) -> str:
-    letras = unicodedata.normalize("NFD", " ".join(texto.casefold().split()))
-    return "".join(letra for letra in letras if not unicodedata.combining(letra))
+    return " ".join(llano(texto).split())
 
 
 def cargar_casos(*rutas: str | Path) -> list[Caso]:

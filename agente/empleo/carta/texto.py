@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from agente import EntradaInvalida, ruta_de_datos
+from agente._texto import decodificar
 from agente.empleo.reglas import plano
 
 FORMATO = 1
@@ -20,9 +21,9 @@ def tabla(nombre: str) -> dict[str, Any]:
 
     ruta = ruta_de_datos("carta", f"{nombre}.yaml")
     try:
-        datos = yaml.safe_load(ruta.read_text(encoding="utf-8-sig"))
-    except (OSError, UnicodeError, yaml.YAMLError) as error:
-        raise EntradaInvalida(f"No puedo leer {ruta}. Corrígelo y guárdalo en UTF-8: {error}") from None
+        datos = yaml.safe_load(decodificar(ruta.read_bytes()))
+    except (OSError, yaml.YAMLError) as error:
+        raise EntradaInvalida(f"No puedo leer {ruta}. Corrígelo: {error}") from None
     claves = ("palabras", "reglas", "topicos") if nombre == "estilo" else ("frases", "numeros", "pistas")
     if not isinstance(datos, dict) or datos.get("formato") != FORMATO or not set(claves) <= set(datos):
         raise EntradaInvalida(f"{ruta} debe tener «formato: {FORMATO}» y las claves {', '.join(claves)}.")

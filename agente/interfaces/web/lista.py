@@ -29,7 +29,7 @@ def leer_lista(ruta: Path, avisar: Callable[[str], object]) -> dict[str, str]:
         raise _rechazo(ruta, "no existe o no se deja abrir") from None
     if len(contenido) > _MAX_BYTES:
         raise _rechazo(ruta, "pasa de 5 MB")
-    filas = [[_limpia(celda) for celda in fila] for fila in leer_tabla(contenido, ruta.name, avisar)]
+    filas = [[_limpia(celda) for celda in fila] for fila in leer_tabla(contenido, ruta.name)]
     primera, de_nombre, de_correo = _cabecera(filas, ruta)
     personas, veces = {}, Counter[str]()
     for numero, fila in enumerate(filas[primera:], primera + 1):

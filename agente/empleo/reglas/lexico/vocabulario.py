@@ -1,12 +1,12 @@
 """Carga las tablas de `datos/vocabulario` y las prepara para buscar frases palabra a palabra."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any
 
 from agente import EntradaInvalida, ruta_de_datos
+from agente._texto import decodificar, llano
 
 VERSION = 1
 # «camarero/a» es una sola palabra; «C++», «C#» y «.NET» conservan sus signos.
@@ -23,9 +23,7 @@ Arbol = dict[str, Any]  # Cada palabra lleva al resto de la frase; la clave "" g
 @lru_cache(maxsize=4096)
 def plegar(letra: str) -> str:
     """Una letra en minúscula y sin acento; una ligadura da varias, y un acento suelto, ninguna."""
-    if letra in SIGNOS:
-        return SIGNOS[letra]
-    return "".join(c for c in unicodedata.normalize("NFKD", letra.lower()) if not unicodedata.combining(c))
+    return SIGNOS.get(letra, llano(letra))
 
 
 def plano(texto: str) -> str:
@@ -40,9 +38,9 @@ def tabla(archivo: str) -> dict[str, Any]:
     ruta = ruta_de_datos("vocabulario", f"{archivo}.yaml")
     cargador = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     try:
-        datos = yaml.load(ruta.read_text(encoding="utf-8"), cargador)
-    except (OSError, UnicodeError, yaml.YAMLError) as error:
-        raise EntradaInvalida(f"No puedo leer {ruta}. Corrígelo y guárdalo en UTF-8: {error}") from None
+        datos = yaml.load(decodificar(ruta.read_bytes()), cargador)
+    except (OSError, yaml.YAMLError) as error:
+        raise EntradaInvalida(f"No puedo leer {ruta}. Corrígelo: {error}") from None
     if not isinstance(datos, dict) or datos.get("version") != str(VERSION):
         raise EntradaInvalida(f"{ruta} no es un vocabulario de la versión {VERSION}. Restaura el original.")
     return datos

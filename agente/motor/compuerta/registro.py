@@ -10,9 +10,9 @@ from secrets import token_hex
 from time import monotonic
 
 from agente._errores import EntradaInvalida
-from agente.motor.base import BaseSQLite, ErrorDeBase
-from agente.motor.cambios import Asiento, Propuesta, Situacion
-from agente.motor.sellos import sello
+from agente.motor.compuerta.base import BaseSQLite, ErrorDeBase
+from agente.motor.compuerta.cambios import Asiento, Propuesta, Situacion
+from agente.motor.compuerta.sellos import sello
 
 _TABLA = (
     "CREATE TABLE IF NOT EXISTS compuerta (id INTEGER PRIMARY KEY, huella TEXT NOT NULL, json TEXT NOT NULL)",

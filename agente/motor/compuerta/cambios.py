@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel
 
+from agente.motor.compuerta.sellos import iguales, retrato
 from agente.motor.resultados import Fallo, Resultado, como_json
-from agente.motor.sellos import iguales, retrato
 
 # Se copia como JSON al crearlo: lo que se enseñó no cambia aunque cambie el original.
 Dato = Annotated[Any, AfterValidator(retrato)]

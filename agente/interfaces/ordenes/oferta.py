@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from agente._errores import EntradaInvalida
 from agente._rutas import reservar_archivo
-from agente.interfaces.lote import Lote
+from agente.interfaces.ordenes.oferta_lote import Lote
 from agente.interfaces.terminal import escribir, mostrar, mostrar_informe, mostrar_perfil
 from agente.interfaces.texto import inofensivo
 

@@ -119,8 +119,8 @@ def _registro(boveda: "Boveda", en_json: bool) -> None:
 
 
 def _cambiar(compuerta: "Compuerta", argumentos: Namespace) -> int:
+    from agente._texto import llano
     from agente.boveda import cambiar_estado
-    from agente.boveda.herramientas import llano
     from agente.boveda.reglas import PASOS
     from agente.motor import ErrorDeHerramienta
 
@@ -164,7 +164,7 @@ def _pedir(compuerta: "Compuerta", argumentos: Namespace) -> int:
 
 
 def _preparar(compuerta: "Compuerta", argumentos: Namespace) -> "tuple[Agente, str]":
-    from agente.boveda.herramientas import llano
+    from agente._texto import llano
     from agente.boveda.piloto import piloto, piloto_grabado
     from agente.modelo import vivo_si_hay
 

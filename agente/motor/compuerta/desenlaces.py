@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from agente.motor.base import ErrorDeBase
-from agente.motor.cambios import Asiento, Hecho, NoHecho, Propuesta, Situacion, Vista
-from agente.motor.escritura_pedida import DatosMovidos, EscrituraPedida
+from agente.motor.compuerta.base import ErrorDeBase
+from agente.motor.compuerta.cambios import Asiento, Hecho, NoHecho, Propuesta, Situacion, Vista
+from agente.motor.compuerta.escritura_pedida import DatosMovidos, EscrituraPedida
+from agente.motor.compuerta.registro import Registro, ahora
 from agente.motor.guardarrailes import Parada
-from agente.motor.registro import Registro, ahora
 from agente.motor.resultados import ErrorDeHerramienta
 
 MOTIVOS = {

@@ -46,7 +46,7 @@ def _de_empleo(cv: Path | None, reglas: bool) -> "ServidorMCP":
 def _de_boveda(ruta: Path) -> "ServidorMCP":
     from agente.boveda import HERRAMIENTAS, Boveda
     from agente.interfaces.mcp_servidor import ServidorMCP
-    from agente.motor.compuerta import Compuerta
+    from agente.motor.compuerta.compuerta import Compuerta
 
     boveda = Boveda.de_muestra(ruta)
     instrucciones = "Una bóveda PDM. Cada escritura necesita que una persona apruebe su vista previa."

@@ -10,15 +10,15 @@ from typing import Any
 from pydantic import ValidationError
 
 from agente._errores import EntradaInvalida
-from agente.motor.almacen import Destino
-from agente.motor.base import ErrorDeBase
-from agente.motor.cambios import Asiento, Propuesta, Situacion, Vista
+from agente.motor.compuerta.almacen import Destino
+from agente.motor.compuerta.base import ErrorDeBase
+from agente.motor.compuerta.cambios import Asiento, Propuesta, Situacion, Vista
+from agente.motor.compuerta.registro import ahora
+from agente.motor.compuerta.sellos import retrato, sello
 from agente.motor.contexto import Contexto
 from agente.motor.despachador import validar
 from agente.motor.herramienta import Herramienta
-from agente.motor.registro import ahora
 from agente.motor.resultados import ErrorDeHerramienta, Fallo, Resultado, como_json
-from agente.motor.sellos import retrato, sello
 
 _SIMULAR = "¿Le falta un «if not simular»?"
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from secrets import token_hex
 from typing import Any, Protocol, runtime_checkable
 
-from agente.motor.base import BaseSQLite
-from agente.motor.cambios import Vista
-from agente.motor.registro import Registro
-from agente.motor.sellos import retrato
+from agente.motor.compuerta.base import BaseSQLite
+from agente.motor.compuerta.cambios import Vista
+from agente.motor.compuerta.registro import Registro
+from agente.motor.compuerta.sellos import retrato
 
 _PROCESO = token_hex(8)
 

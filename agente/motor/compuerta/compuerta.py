@@ -9,15 +9,15 @@ from collections.abc import Callable, Mapping
 from contextlib import nullcontext
 from typing import Any, NoReturn
 
-from agente.motor.almacen import ConRegistro, Destino
-from agente.motor.base import ErrorDeBase
-from agente.motor.cambios import Hecho, NoHecho, Propuesta, Situacion
+from agente.motor.compuerta.almacen import ConRegistro, Destino
+from agente.motor.compuerta.base import ErrorDeBase
+from agente.motor.compuerta.cambios import Hecho, NoHecho, Propuesta, Situacion
+from agente.motor.compuerta.desenlaces import MOTIVOS, cerrar_fallo, no_hecho, sin_un_si, verificar
+from agente.motor.compuerta.escritura_pedida import EscrituraPedida
+from agente.motor.compuerta.registro import Registro, ahora
 from agente.motor.contexto import Contexto
-from agente.motor.desenlaces import MOTIVOS, cerrar_fallo, no_hecho, sin_un_si, verificar
-from agente.motor.escritura_pedida import EscrituraPedida
 from agente.motor.guardarrailes import Parada
 from agente.motor.herramienta import Herramienta
-from agente.motor.registro import Registro, ahora
 from agente.motor.resultados import ErrorDeHerramienta
 
 _DESFASE = 2  # segundos que se le perdonan a un reloj que va por detrás del que fechó el sí

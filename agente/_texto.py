@@ -1,0 +1,29 @@
+"""De bytes a texto, y de texto a algo que se puede comparar."""
+
+import unicodedata
+
+import chardet
+
+# Las que salen de Windows, de macOS y de Excel. Con todas las del mundo, un texto corto se adivina mal.
+_CODIFICACIONES = (
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "cp1252",
+    "mac-roman",
+    "cp850",
+)
+
+
+def decodificar(contenido: bytes) -> str:
+    codificacion = chardet.detect(contenido, include_encodings=_CODIFICACIONES)["encoding"]
+    return contenido.decode(codificacion or "utf-8", "replace")
+
+
+def llano(texto: str) -> str:
+    """En minúsculas y sin tildes."""
+    letras = unicodedata.normalize("NFKD", texto.casefold())
+    return "".join(letra for letra in letras if not unicodedata.combining(letra))

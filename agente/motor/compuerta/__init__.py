@@ -1,0 +1,1 @@
+"""La compuerta: nada se escribe sin el sí de una persona a lo que ha visto."""
