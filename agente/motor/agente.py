@@ -47,7 +47,12 @@ class Agente:
             raise ValueError("Falta el nombre del modelo: con un OpenAI a secas, indica modelo=...")
 
     def pasos(
-        self, peticion: str | None = None, estado: Estado | None = None, *, cancelar: Event | None = None
+        self,
+        peticion: str | None = None,
+        estado: Estado | None = None,
+        *,
+        cancelar: Event | None = None,
+        al_escribir: Callable[[str], object] | None = None,
     ) -> Iterator[Evento]:
         """Los eventos, según ocurren. Con `estado` sigue esa conversación; sin `peticion`, la reanuda."""
         estado = estado or Estado()
@@ -62,7 +67,7 @@ class Agente:
         ctx = Contexto(
             self.datos, self.cliente, self.modelo, self.limites, estado, self.compuerta, cancelar or Event()
         )
-        for evento in chain(inicio, bucle(self.herramientas, ctx, self.temperatura)):
+        for evento in chain(inicio, bucle(self.herramientas, ctx, self.temperatura, al_escribir)):
             estado.traza.append(evento)
             with ctx.sin_reloj():
                 yield evento

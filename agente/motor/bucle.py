@@ -1,6 +1,6 @@
 """El bucle: PIENSA, ACTÚA, OBSERVA, hasta que el modelo no pide nada más."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from openai import OpenAIError
@@ -15,7 +15,10 @@ from agente.motor.traza import Actua, Evento, Fin, Observa, Piensa
 
 
 def bucle(
-    herramientas: Sequence[Herramienta], ctx: Contexto[Any], temperatura: float = 0
+    herramientas: Sequence[Herramienta],
+    ctx: Contexto[Any],
+    temperatura: float = 0,
+    al_escribir: Callable[[str], object] | None = None,
 ) -> Iterator[Evento]:
     """Hace avanzar `ctx.estado` desde donde esté, y cuenta cada paso con un evento."""
     estado, gasto, limites = ctx.estado, ctx.estado.gasto, ctx.limites
@@ -31,7 +34,7 @@ def bucle(
                 yield observacion
             else:
                 limites.vigilar_turno(gasto)
-                respuesta = ctx.preguntar(estado.mensajes, temperatura, tools=menu)  # chat.completions.create
+                respuesta = ctx.preguntar(estado.mensajes, temperatura, tools=menu, al_escribir=al_escribir)
                 estado.anotar(respuesta.texto, respuesta.llamadas, respuesta.adjuntos)
                 yield Piensa(
                     turno=gasto.turnos,

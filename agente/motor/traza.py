@@ -1,5 +1,6 @@
 """La traza: lo que pasa en una ejecución, como eventos tipados."""
 
+from operator import not_
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
@@ -30,6 +31,7 @@ class Piensa(BaseModel):
     tokens_entrada: int
     tokens_salida: int
     temperatura: float | None
+    omitido: str = Field(default="", exclude_if=not_)  # qué parte del hilo no se le envió, si no cabía
 
 
 class Actua(BaseModel):
