@@ -10,18 +10,22 @@ from agente.boveda.herramientas import (
     que_bloquea,
     ver_archivo,
 )
+from agente.boveda.piloto import EJEMPLOS, crear, sin_modelo
 from agente.boveda.reglas import impedimentos
 from agente.boveda.tipos import Archivo
 
 __all__ = [
+    "EJEMPLOS",
     "HERRAMIENTAS",
     "Archivo",
     "Boveda",
     "buscar_archivos",
     "cambiar_estado",
+    "crear",
     "donde_se_usa",
     "impedimentos",
     "listos_para_liberar",
     "que_bloquea",
+    "sin_modelo",
     "ver_archivo",
 ]

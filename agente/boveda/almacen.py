@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Self
 
 from agente._errores import EntradaInvalida
+from agente._rutas import carpeta_personal
 from agente.boveda.archivo_sqlite import abrir, conectar, crear_muestra
 from agente.boveda.tipos import Archivo
 from agente.motor import ErrorDeHerramienta, Registro
@@ -38,6 +39,17 @@ class Boveda:
         boveda = cls.de_muestra(Path(carpeta, "boveda.db"))
         boveda._cierre = weakref.finalize(boveda.registro, _cerrar, boveda.conexion, carpeta)
         return boveda
+
+    @classmethod
+    def personal(cls) -> Self:
+        """La de tu carpeta personal, que la primera vez es la muestra."""
+        try:
+            carpeta_personal().mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise EntradaInvalida(
+                f"No se puede crear {carpeta_personal()}: cambia AGENTE_CARPETA."
+            ) from error
+        return cls.de_muestra(carpeta_personal() / "boveda.db")
 
     def cerrar(self) -> None:
         """Suelta el archivo y, si era una copia temporal, lo borra."""

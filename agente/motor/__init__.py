@@ -5,7 +5,7 @@ from agente.motor.bucle import bucle, observar
 from agente.motor.compuerta.almacen import ConIdentidad, ConRegistro, ConRelectura, ConTransaccion
 from agente.motor.compuerta.base import ErrorDeBase
 from agente.motor.compuerta.cambios import Asiento, Cambio, Hecho, NoHecho, Propuesta, Situacion, Vista
-from agente.motor.compuerta.compuerta import Compuerta, pausar
+from agente.motor.compuerta.compuerta import Compuerta, NadieDecide, pausar
 from agente.motor.compuerta.registro import Registro
 from agente.motor.contexto import Contexto, Paso
 from agente.motor.despachador import despachar
@@ -43,6 +43,7 @@ __all__ = [
     "Limites",
     "Llamada",
     "Motivo",
+    "NadieDecide",
     "NoHecho",
     "Observa",
     "Parada",

@@ -165,12 +165,13 @@ def _pedir(compuerta: "Compuerta", argumentos: Namespace) -> int:
 
 def _preparar(compuerta: "Compuerta", argumentos: Namespace) -> "tuple[Agente, str]":
     from agente._texto import llano
-    from agente.boveda.piloto import piloto, piloto_grabado
+    from agente.boveda.piloto import crear, sin_modelo
     from agente.modelo import vivo_si_hay
 
+    resto: Any = (compuerta.aprobador, compuerta.quien, compuerta.almacen)
     if not argumentos.ejemplo:
         if cliente := vivo_si_hay():
-            return piloto(cliente, compuerta), argumentos.peticion
+            return crear(cliente, *resto), argumentos.peticion
         if llano(argumentos.peticion).strip(" .") != llano(EJEMPLO).strip(" ."):
             raise EntradaInvalida(
                 "Para entender esa petición hace falta un modelo: pon AGENTE_MODELO (mira .env.ejemplo).\n"
@@ -180,7 +181,7 @@ def _preparar(compuerta: "Compuerta", argumentos: Namespace) -> "tuple[Agente, s
     escribir(
         f"Petición: {EJEMPLO}\nEl modelo está grabado; la bóveda y tu decisión son de verdad.", sys.stderr
     )
-    return piloto_grabado(compuerta), EJEMPLO
+    return crear(sin_modelo(), *resto), EJEMPLO
 
 
 def _informar(propuestas: "list[Propuesta]", mas: dict[str, Any], en_json: bool) -> None:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping
 from contextlib import nullcontext
 from typing import Any, NoReturn
 
+from agente._errores import ErrorClaro
 from agente.motor.compuerta.almacen import ConRegistro, Destino
 from agente.motor.compuerta.base import ErrorDeBase
 from agente.motor.compuerta.cambios import Hecho, NoHecho, Propuesta, Situacion
@@ -21,6 +22,10 @@ from agente.motor.herramienta import Herramienta
 from agente.motor.resultados import ErrorDeHerramienta
 
 _DESFASE = 2  # segundos que se le perdonan a un reloj que va por detrás del que fechó el sí
+
+
+class NadieDecide(ErrorClaro):
+    """La lanza un aprobador que no llegó a oír a una persona. Es un no, pero no se le atribuye a nadie."""
 
 
 def es_un_si(respuesta: object) -> bool:
@@ -104,7 +109,18 @@ class Compuerta:
 
     def decidir(self, id: int | str, respuesta: object, quien: str = "") -> Propuesta:
         """Anota el sí o el no. Un no retira un sí aún sin usar; nada levanta un no."""
+        if isinstance(respuesta, NadieDecide):
+            return self._decidir(id, "rechazada", "nadie", str(respuesta))
         return self._decidir(id, "aprobada" if es_un_si(respuesta) else "rechazada", quien or self.quien)
+
+    def retirar(self, id: int | str, motivo: str) -> Hecho | NoHecho:
+        """Anula una propuesta que aún no se ha aplicado. Si ya es tarde, cuenta cómo acabó."""
+        propuesta = self._decidir(id, "anulada", "", motivo)
+        if propuesta.situacion == "anulada":
+            return no_hecho(propuesta, "retirada", f"{motivo} No se ha escrito.")
+        if propuesta.situacion in ("verificada", "sin_verificar", "sin_cambios"):
+            return Hecho(propuesta=propuesta)
+        return sin_un_si(propuesta)
 
     def aplicar(
         self,
@@ -156,6 +172,8 @@ class Compuerta:
             respuesta = self.aprobador(propuesta)
         except Parada:
             raise
+        except NadieDecide as nadie:
+            self.decidir(id, nadie)
         except BaseException as error:
             tipo, fallo = type(error).__name__, isinstance(error, Exception)
             quien = f"nadie: el aprobador acabó en {tipo}" + (f" ({error})" if str(error) else "")
