@@ -13,7 +13,7 @@ from taller.ruta import elegir
 
 def _despachar(a: Namespace) -> int:
     """Cada orden importa solo lo suyo: papermill o playwright tardan segundos en cargar."""
-    if a.orden in ("probar", "mutar", "publicados", "grabar") and not (RAIZ / "tests").is_dir():
+    if a.orden in ("probar", "mutar", "grabar") and not (RAIZ / "tests").is_dir():
         raise Fallo("Esta copia se repartió sin las pruebas. Para ver tu avance: python curso.py validar")
     match a.orden:
         case "abrir":
@@ -42,10 +42,6 @@ def _despachar(a: Namespace) -> int:
             from taller.mutar import mutar
 
             return mutar(elegir(a.lecciones))
-        case "publicados":
-            from taller.publicados import publicados
-
-            return publicados(elegir(a.lecciones))
         case "ejecutar":
             from taller.ejecutar import ejecutar
 

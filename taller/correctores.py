@@ -40,12 +40,11 @@ class Intento:
         return f"{self.id}, {self.nombre}: se esperaba {debido} y salió «{self.salio}»"
 
 
-def con_respuestas(cuaderno: Cuaderno, erroneas: Erroneas, *, mutar: bool = True) -> Cuaderno:
+def con_respuestas(cuaderno: Cuaderno, erroneas: Erroneas) -> Cuaderno:
     """Una copia que prueba, justo antes de cada ejercicio y en una sola celda, todos sus intentos."""
     copia = copy.deepcopy(cuaderno)
     for ejercicio in reversed(ejercicios(cuaderno)):
-        todos = _intentos(ejercicio, erroneas.get(ejercicio.id, []))
-        previstos = [intento for intento in todos if mutar or not intento.mutante]
+        previstos = list(_intentos(ejercicio, erroneas.get(ejercicio.id, [])))
         codigos = [f"{intento.codigo}\n{ejercicio.comprobacion}" for intento in previstos]
         fuente = f"__import__('runpy').run_path({en_el_kernel.__file__!r})['probar'](globals(), {codigos!r})"
         celda = new_code_cell(fuente, metadata={"intentos": [asdict(intento) for intento in previstos]})

@@ -36,6 +36,11 @@ class Ejecucion:
     llamadas: list[sonda.Apunte] = field(default_factory=list)
     ultima: Celda = None
 
+    @property
+    def sin_grabar(self) -> list[str]:
+        """Los errores de las peticiones que no están grabadas, que el bucle convierte en un evento."""
+        return [a.error for a in self.llamadas if a.error and a.fuente == "grabacion"]
+
 
 def correr(
     leccion: Leccion,

@@ -20,8 +20,8 @@ def ejecutar(elegidas: Sequence[Leccion]) -> int:
             continue
         guardar_salidas(leccion, ejecucion.cuaderno)
         escribir(f"{leccion.nombre}: salidas guardadas ({ejecucion.segundos:.0f} s).")
-        if errores := [a.error for a in ejecucion.llamadas if a.error and a.fuente == "grabacion"]:
-            escribir(f"  Ojo: {errores[0]}")
+        if ejecucion.sin_grabar:
+            escribir(f"  Ojo: {ejecucion.sin_grabar[0]}")
     return 1 if fallos else 0
 
 

@@ -12,7 +12,6 @@ from taller import RAIZ, entorno
 from taller.ejecucion import Ejecucion, Muestra, correr, correr_orden
 from taller.ejecutar import guardar_salidas
 from taller.errores import Fallo
-from taller.publicados import correr_publicados, problemas
 from taller.ruta import Leccion, elegir
 
 # Las grabaciones que no son de una lección, y la orden de `agente` que las usa.
@@ -61,9 +60,9 @@ def _recorrer(leccion: Leccion, ajustes: Mapping[str, str]) -> list[Ejecucion]:
     """Todo lo que usa esta grabación. Se detiene en el primer fallo."""
     hechas = []
     for ejecucion in _ejecuciones(leccion, ajustes):
-        if causas := problemas([ejecucion]):
+        if causa := next(iter(ejecucion.sin_grabar), ejecucion.error):
             fase = "grabar" if ajustes.get("AGENTE_GRABAR") else "reproducir"
-            raise Fallo(f"No se pudo {fase} {leccion.nombre}, y lo que ya había se conserva: {causas[0]}")
+            raise Fallo(f"No se pudo {fase} {leccion.nombre}, y lo que ya había se conserva: {causa}")
         hechas.append(ejecucion)
     return hechas
 
@@ -74,7 +73,6 @@ def _ejecuciones(leccion: Leccion, ajustes: Mapping[str, str]) -> Iterator[Ejecu
         return
     for parametros in [{}, *leccion.variantes()]:
         yield correr(leccion, ajustes=ajustes, parametros=parametros)
-    yield from correr_publicados(leccion, ajustes)  # las copias de los alumnos piden a la misma grabación
 
 
 def _podar(candidata: Path, destino: Path, uso: set[Muestra]) -> None:

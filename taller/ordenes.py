@@ -67,7 +67,6 @@ def _analizador() -> ArgumentParser:
     exportar.add_argument("destino", type=Path, metavar="DESTINO", help="una carpeta nueva, o un .zip")
 
     orden("mutar", "prueba los correctores con mutantes de cada solución", lecciones=True)
-    orden("publicados", "ejecuta los cuadernos de las versiones publicadas con este paquete", lecciones=True)
     orden("ejecutar", "renueva las salidas guardadas, con las grabaciones", lecciones=True)
     grabar = orden("grabar", "graba las respuestas del modelo configurado")
     grabar.add_argument("lecciones", nargs="+", metavar="NN", help="lecciones, demo o bascula")

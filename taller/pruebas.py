@@ -44,7 +44,7 @@ def ensayar(leccion: Leccion) -> list[Ejecucion]:
 
 def mal_grabado(grabacion: Path, ejecuciones: list[Ejecucion]) -> list[str]:
     """Las peticiones que no están grabadas y las respuestas grabadas que nadie pide."""
-    problemas = [a.error for e in ejecuciones for a in e.llamadas if a.error and a.fuente == "grabacion"]
+    problemas = [error for ejecucion in ejecuciones for error in ejecucion.sin_grabar]
     uso = {muestra for ejecucion in ejecuciones for muestra in ejecucion.uso}
     if grabacion.exists() and not any(nombre == grabacion.stem for nombre, _, _ in uso):
         problemas.append(f"nadie usa {grabacion.name}: bórrala")

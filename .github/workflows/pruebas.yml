@@ -19,8 +19,6 @@ jobs:
         python: ["3.11", "3.13"]
     steps:
       - uses: actions/checkout@v5
-        with:
-          fetch-depth: 0  # los cuadernos publicados salen de la historia
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}

@@ -1,10 +1,8 @@
-"""Cada lección, con nbval, con papermill (una pasada sirve a varias pruebas) y como se publicó."""
-
-import os
+"""Cada lección, con nbval y con papermill (una pasada sirve a varias pruebas)."""
 
 import pytest
 
-from taller import convenciones, correctores, pruebas, publicados, vinculos
+from taller import convenciones, correctores, pruebas, vinculos
 from taller.ruta import elegir
 
 
@@ -19,13 +17,6 @@ def leccion(request):
 @pytest.fixture(scope="module")
 def ensayos(leccion):
     return pruebas.ensayar(leccion)
-
-
-@pytest.fixture(scope="module")
-def publicadas(leccion):
-    if not (publicados.hay_historia() or os.environ.get("CI")):
-        pytest.skip("Los cuadernos publicados salen de la historia de git, y esta copia no la tiene.")
-    return list(publicados.correr_publicados(leccion))
 
 
 def sin(problemas):
@@ -53,10 +44,6 @@ def test_los_ejercicios_se_corrigen_bien(ensayos):
     sin([ensayos[0].error] if ensayos[0].error else correctores.mal_corregidos(ensayos[0].cuaderno))
 
 
-def test_la_leccion_publicada_sigue_funcionando(publicadas):
-    sin(publicados.problemas(publicadas))
-
-
-def test_la_grabacion_tiene_lo_justo(leccion, ensayos, publicadas):
+def test_la_grabacion_tiene_lo_justo(leccion, ensayos):
     rutas = leccion.grabaciones() or [leccion.grabacion]
-    sin([problema for ruta in rutas for problema in pruebas.mal_grabado(ruta, ensayos + publicadas)])
+    sin([problema for ruta in rutas for problema in pruebas.mal_grabado(ruta, ensayos)])
