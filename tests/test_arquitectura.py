@@ -2,6 +2,8 @@
 
 import ast
 import re
+import subprocess
+import sys
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
@@ -14,11 +16,14 @@ PUEDE_IMPORTAR = {
     "comun": set(),
     "motor": set(),
     "modelo": set(),
-    "empleo": CIMIENTOS,
-    "boveda": CIMIENTOS,
-    "interfaces": CIMIENTOS | {"empleo", "boveda"},
-    "aula": CIMIENTOS | {"empleo", "boveda", "interfaces"},
+    "minimo": set(),
+    "bascula": CIMIENTOS,
+    "empleo": CIMIENTOS | {"bascula"},
+    "boveda": CIMIENTOS | {"bascula"},
+    "interfaces": CIMIENTOS | {"bascula", "empleo", "boveda"},
+    "aula": CIMIENTOS | {"bascula", "empleo", "boveda", "interfaces"},
 }
+DE_UN_EJEMPLO = re.compile("empleo|oferta|boveda")
 
 
 def importados(codigo, paquete):
@@ -70,6 +75,19 @@ def test_cada_capa_solo_importa_las_de_debajo(grafo):
         if capa(otro) not in {capa(modulo), "comun", *PUEDE_IMPORTAR[capa(modulo)]}
     ]
     assert al_reves == []
+
+
+def test_lo_general_no_carga_ningun_ejemplo(grafo):
+    generales = [m for m in grafo if capa(m) != "aula" and not DE_UN_EJEMPLO.search(m)]
+    programa = f"import sys, {', '.join(generales)}; print(*sys.modules)"
+    cargados = subprocess.check_output([sys.executable, "-c", programa], text=True).split()
+    assert "agente.interfaces.web.portero" in cargados
+    assert [m for m in cargados if capa(m) in ("empleo", "boveda")] == []
+
+
+def test_en_las_interfaces_solo_usa_un_ejemplo_el_archivo_que_lleva_su_nombre(grafo):
+    generales = [m for m in grafo if capa(m) == "interfaces" and not DE_UN_EJEMPLO.search(m)]
+    assert [(m, otro) for m in generales for otro in grafo[m] if capa(otro) in ("empleo", "boveda")] == []
 
 
 @pytest.mark.parametrize("cual", ["comun", "motor", "modelo", "boveda"])
