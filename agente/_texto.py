@@ -19,8 +19,8 @@ _CODIFICACIONES = (
 
 
 def decodificar(contenido: bytes) -> str:
-    codificacion = chardet.detect(contenido, include_encodings=_CODIFICACIONES)["encoding"]
-    return contenido.decode(codificacion or "utf-8", "replace")
+    lectura = chardet.detect(contenido, max_bytes=len(contenido) + 1, include_encodings=_CODIFICACIONES)
+    return contenido.decode(lectura["encoding"] or "utf-8", "replace")
 
 
 def llano(texto: str) -> str:

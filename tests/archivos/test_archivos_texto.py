@@ -23,6 +23,12 @@ def test_la_codificacion_no_cambia_nada(codigo, salto, tmp_path):
     assert leer_archivo(ruta) == CV
 
 
+@pytest.mark.parametrize("codigo", ["utf-8", "cp1252"])
+def test_la_primera_tilde_puede_estar_muy_lejos(codigo):
+    pagina = f"<html><style>{'p { color: red } ' * 20_000}</style><p>Técnica de almacén</p></html>"
+    assert leer_bytes(pagina.encode(codigo), "o.html") == "Técnica de almacén"
+
+
 @pytest.mark.parametrize(
     "sucio",
     [

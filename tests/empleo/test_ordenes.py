@@ -171,6 +171,7 @@ def test_se_puede_ver_como_se_ha_leido_el_cv(archivo, capsys):
 
 
 def test_un_cv_guardado_en_un_mac_antiguo_se_lee_igual(tmp_path, capsys):
-    (tmp_path / "cv.txt").write_bytes("Ana Sol\nInglés: B2".encode("mac_roman"))
+    cv = "Ana Sol\nTécnica de almacén\nInglés: B2\n"
+    (tmp_path / "cv.txt").write_bytes(cv.encode("mac_roman"))
     assert main(["cv", str(tmp_path / "cv.txt"), "--texto"]) == 0
-    assert capsys.readouterr().out == "Ana Sol\nInglés: B2\n"
+    assert capsys.readouterr().out == cv

@@ -4,7 +4,7 @@ import pytest
 
 from agente import ruta_de_datos
 from agente.empleo.encaje import calcular_encaje
-from agente.empleo.reglas import cotejar, extraer_requisitos, habilidades_en, leer_perfil, respalda
+from agente.empleo.reglas import cotejar, extraer_requisitos, habilidades_en, leer_perfil
 from agente.empleo.reglas.lexico.habilidades import fichas
 from agente.empleo.tipos import Cotejo
 
@@ -153,24 +153,6 @@ def test_habilidades_afirmadas(texto, nombres):
 
 def test_toda_implicacion_nombra_una_habilidad_del_vocabulario():
     assert {otra for ficha in fichas().values() for otra in ficha.implica} <= set(fichas())
-
-
-@pytest.mark.parametrize(
-    ("quien", "pide", "linea", "vale"),
-    [
-        ("programador", "AWS o similar", "serving 2 million users on Google Cloud", True),
-        ("programador", "AWS", "serving 2 million users on Google Cloud", False),
-        ("programador", "Ansible o similar", "Terraform", False),
-        ("programador", "Grado en Matemáticas o afín", "BSc Computer Science", True),
-        ("programador", "9 años de experiencia con Python", "Built REST APIs in Go and Python", False),
-        ("camarera", "Coctelería", "Preparé cócteles", False),
-        ("camarera", "Coctelería", "Graduado en ESO", False),
-        ("camarera", "Inglés B2", "Inglés medio", False),
-        ("electricista", "Experiencia en montaje de armarios", "Montaje de cuadros eléctricos.", True),
-    ],
-)
-def test_respaldo_de_una_linea_citada(perfiles, quien, pide, linea, vale):
-    assert respalda(requisito(pide), linea, perfiles[quien]) is vale
 
 
 @pytest.mark.parametrize(

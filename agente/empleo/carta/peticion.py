@@ -11,30 +11,12 @@ from agente.empleo.tipos import Cotejo, Oferta
 def encargo_del_cuerpo(oferta: Oferta, perfil: Perfil, cotejos: Sequence[Cotejo]) -> list[dict[str, str]]:
     """De la oferta solo lleva el puesto y la empresa: una orden escondida en ella no le llega al modelo."""
     material = Material(oferta, perfil, cotejos)
-    orden, datos = _mensajes(
-        material, "el párrafo de experiencia de mi carta", "Sin saludo, despedida ni firma."
-    )
-    # Sin un ejemplo, un modelo pequeño adorna los datos y mezcla los empleos.
-    ejemplo = [
-        {"role": "user", "content": tabla("es")["datos_de_ejemplo"]},
-        {"role": "assistant", "content": tabla(material.lengua)["ejemplo"]},
-    ]
-    return [orden, *ejemplo, datos]
-
-
-def encargo(oferta: Oferta, perfil: Perfil, cotejos: Sequence[Cotejo]) -> list[dict[str, str]]:
-    """Lo mismo, para quien prefiera que el modelo escriba la carta entera."""
-    firma = f"la firma de {perfil.nombre}" if perfil.nombre else "sin firma"
-    sobre = f"Añade un saludo, el puesto al que opto, una despedida y {firma}."
-    return _mensajes(Material(oferta, perfil, cotejos), "mi carta", sobre)
-
-
-def _mensajes(material: Material, pieza: str, sobre: str) -> list[dict[str, str]]:
     estilo, lengua = tabla("estilo"), tabla(material.lengua)["nombre"]
     largo = estilo["palabras"]["objetivo"]
     reglas = [
-        f"Escribe en {lengua} {pieza} de presentación, en menos de {largo} palabras.",
-        sobre,
+        f"Escribe en {lengua} el párrafo de experiencia de mi carta de presentación, "
+        f"en menos de {largo} palabras.",
+        "Sin saludo, despedida ni firma.",
         *map(str, estilo["reglas"] or []),
         "Usa solo mis datos: no añadas habilidades, logros, títulos, empresas ni cifras.",
     ]
@@ -44,7 +26,13 @@ def _mensajes(material: Material, pieza: str, sobre: str) -> list[dict[str, str]
         "Mis datos:",
         *(list(_datos(material)) or ["Solo consta mi interés por el puesto."]),
     ]
-    return [{"role": "system", "content": "\n".join(reglas)}, {"role": "user", "content": "\n".join(datos)}]
+    return [
+        {"role": "system", "content": "\n".join(reglas)},
+        # Sin un ejemplo, un modelo pequeño adorna los datos y mezcla los empleos.
+        {"role": "user", "content": tabla("es")["datos_de_ejemplo"]},
+        {"role": "assistant", "content": tabla(material.lengua)["ejemplo"]},
+        {"role": "user", "content": "\n".join(datos)},
+    ]
 
 
 def _datos(material: Material) -> Iterator[str]:

@@ -10,7 +10,7 @@ from agente.empleo.reglas.lexico.vocabulario import plano
 from agente.empleo.reglas.oferta.contraste import contrastar, requisitos_de
 from agente.empleo.reglas.oferta.puesto import puesto_de
 from agente.empleo.reglas.oferta.requisitos import extraer_requisitos
-from agente.empleo.reglas.veredictos.cotejo import cotejar, meses_pedidos, respalda
+from agente.empleo.reglas.veredictos.cotejo import cotejar, meses_pedidos
 
 __all__ = [
     "Empleo",
@@ -32,5 +32,4 @@ __all__ = [
     "plano",
     "puesto_de",
     "requisitos_de",
-    "respalda",
 ]

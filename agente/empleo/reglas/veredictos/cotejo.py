@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from agente.empleo import cefr
 from agente.empleo.reglas.cv.empleos import Empleo
-from agente.empleo.reglas.cv.perfil import Perfil, leer_perfil
+from agente.empleo.reglas.cv.perfil import Perfil
 from agente.empleo.reglas.lexico.fechas import duracion
 from agente.empleo.reglas.lexico.texto import Trozo
 from agente.empleo.reglas.veredictos.credenciales import cotejar_permiso, cotejar_titulo
@@ -36,17 +36,6 @@ def cotejar(requisito: Requisito, perfil: Perfil, empleos: Sequence[Empleo] | No
 def meses_pedidos(requisito: Requisito) -> int | None:
     """Los meses de experiencia que pide un requisito, si los dice."""
     return duracion(Trozo.de(requisito.cita.replace("\n", " "))) if requisito.clase == "experiencia" else None
-
-
-def respalda(requisito: Requisito, linea: str, perfil: Perfil) -> bool:
-    """Si la línea que cita un modelo está en el CV, trata de lo que se pide y no lo desmiente."""
-    citada = " ".join(Trozo.de(linea).palabras)
-    enteras = (x for x in perfil.leidas if citada and f" {citada} " in f" {' '.join(x.trozo.palabras)} ")
-    medible = requisito.clase in ("idioma", "permiso") or requisito.idiomas or meses_pedidos(requisito)
-    if medible or not (entera := next(enteras, None)) or entera.trozo.hay("cv.negaciones", "cv.sin_acabar"):
-        return False
-    cotejo = cotejar(requisito, leer_perfil(entera.cita))
-    return cotejo.veredicto != "falta" and cotejo.evidencia is not None
 
 
 def _idioma(pide: Idioma, perfil: Perfil) -> Fallo:
