@@ -1,17 +1,18 @@
 """El agente de empleo dentro de un cuaderno: pega o sube, mira la traza y copia la carta."""
 
+from functools import partial
 from threading import Event, Thread
 
 import ipywidgets as w
 
 from agente._errores import EntradaInvalida
 from agente.empleo import Candidatura, Informe
+from agente.empleo.archivos import EXTENSIONES, MAX_BYTES, leer_bytes
 from agente.empleo.candidatura import SIN_MODELO
-from agente.interfaces.marcado import aviso_html, espera_html, estilo, informe_html, paso_html, seguro
+from agente.interfaces.marcado import aviso_html, espera_html, estilo, seguro
+from agente.interfaces.marcado_oferta import informe_html, paso_html
 from agente.interfaces.widget_subida import CampoConSubida
 from agente.modelo import Cliente, al_esperar
-
-__all__ = ["PanelDeOferta"]
 
 # El portapapeles es del navegador, no del kernel. Si no deja usarlo, la carta queda seleccionada.
 _COPIAR = (
@@ -26,9 +27,10 @@ class PanelDeOferta(w.VBox):  # type: ignore[misc]
     def __init__(self, cliente: Cliente | None = None, *, oferta: str = "", cv: str = "") -> None:
         self.cliente, self.fuente = cliente, cliente.etiqueta if cliente else SIN_MODELO
         self.informe: Informe | None = None
+        campo = partial(CampoConSubida, leer=leer_bytes, extensiones=EXTENSIONES, tope=MAX_BYTES)
         self._campos = [
-            CampoConSubida("Oferta", oferta, "Pega aquí la oferta", self._tras_un_cambio),
-            CampoConSubida("CV", cv, "Pega aquí tu CV", self._tras_un_cambio),
+            campo("Oferta", oferta, "Pega aquí la oferta", self._tras_un_cambio),
+            campo("CV", cv, "Pega aquí tu CV", self._tras_un_cambio),
         ]
         self.oferta, self.cv = (campo.texto for campo in self._campos)
         self.analizar = w.Button(description="Analizar", button_style="primary")
@@ -42,7 +44,7 @@ class PanelDeOferta(w.VBox):  # type: ignore[misc]
         self.analizar.on_click(self._empezar)
         self.detener.on_click(self._detener)
         partes = [
-            w.HTML(f"{estilo()}<small>Fuente: {seguro(self.fuente)}</small>"),
+            w.HTML(f"{estilo('oferta')}<small>Fuente: {seguro(self.fuente)}</small>"),
             w.HBox(self._campos, layout={"flex_flow": "row wrap", "grid_gap": "1rem"}),
             w.HBox([self.analizar, self.detener]),
         ]

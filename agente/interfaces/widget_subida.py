@@ -1,6 +1,6 @@
 """Un cuadro de texto que también se rellena subiendo un archivo."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import anywidget
@@ -8,13 +8,7 @@ import ipywidgets as w
 from traitlets import Int, Unicode
 
 from agente._errores import EntradaInvalida
-from agente.empleo.archivos import EXTENSIONES, MAX_BYTES, leer_bytes
 from agente.interfaces.marcado import ESTATICO, aviso_html, seguro
-
-_QUEJAS = {
-    "grande": f"es demasiado grande: el límite son {MAX_BYTES // 2**20} MB.",
-    "ilegible": "no se deja abrir: revisa sus permisos.",
-}
 
 
 class _Boton(anywidget.AnyWidget):
@@ -22,16 +16,30 @@ class _Boton(anywidget.AnyWidget):
 
     _esm = (ESTATICO / "subida.js").read_text(encoding="utf-8")
     rotulo = Unicode().tag(sync=True)
-    acepta = Unicode(",".join(EXTENSIONES)).tag(sync=True)
-    tope = Int(MAX_BYTES).tag(sync=True)
+    acepta = Unicode().tag(sync=True)
+    tope = Int().tag(sync=True)
 
 
 class CampoConSubida(w.VBox):  # type: ignore[misc]
-    """`al_acabar` recibe si el archivo se pudo leer. Escribir descarta el que aún no ha llegado."""
+    """`leer(contenido, nombre, avisar=…)` saca el texto de un archivo, y `al_acabar` recibe si se pudo.
 
-    def __init__(self, titulo: str, texto: str, pista: str, al_acabar: Callable[[bool], None]) -> None:
+    Escribir descarta el archivo que aún no ha llegado.
+    """
+
+    def __init__(
+        self,
+        titulo: str,
+        texto: str,
+        pista: str,
+        al_acabar: Callable[[bool], None],
+        *,
+        leer: Callable[..., str],
+        extensiones: Iterable[str],
+        tope: int,
+    ) -> None:
         self.texto = w.Textarea(texto, placeholder=pista, rows=10, layout={"width": "auto"})
-        self.nota, self.boton, self._al_acabar = w.HTML(), _Boton(rotulo=f"Subir {titulo}"), al_acabar
+        self.boton = _Boton(rotulo=f"Subir {titulo}", acepta=",".join(extensiones), tope=tope)
+        self.nota, self._al_acabar, self._lector = w.HTML(), al_acabar, leer
         self.subiendo: float | None = None  # el id del archivo que está de camino
         self._nombre, self._contenido = "", bytearray()
         self.boton.on_msg(self._recibir)
@@ -50,14 +58,18 @@ class CampoConSubida(w.VBox):  # type: ignore[misc]
         elif mensaje["paso"] == "trozo":
             self._contenido += trozos[0]
         else:
-            self._leer(_QUEJAS.get(mensaje["paso"]))
+            quejas = {
+                "grande": f"es demasiado grande: el límite son {self.boton.tope // 2**20} MB.",
+                "ilegible": "no se deja abrir: revisa sus permisos.",
+            }
+            self._leer(quejas.get(mensaje["paso"]))
 
     def _leer(self, queja: str | None) -> None:
         frases = [f"Leído de «{self._nombre}». Revísalo."]
         try:
             if queja:
                 raise EntradaInvalida(f"«{self._nombre}» {queja}")
-            self.texto.value = leer_bytes(bytes(self._contenido), self._nombre, avisar=frases.append)
+            self.texto.value = self._lector(bytes(self._contenido), self._nombre, avisar=frases.append)
         except EntradaInvalida as error:
             sigue = " Arriba sigue el texto anterior." if self.texto.value else ""
             self._acabar(aviso_html(f"{error}{sigue}"), False)

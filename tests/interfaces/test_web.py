@@ -14,7 +14,7 @@ import pytest
 
 from agente import ruta_de_datos
 from agente.empleo import Candidatura, leer_archivo
-from agente.interfaces.marcado import informe_html
+from agente.interfaces.marcado_oferta import informe_html
 from agente.interfaces.web.app import MAX_CUERPO
 from agente.interfaces.widget_oferta import PanelDeOferta
 from agente.modelo import guion, pide

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from agente._errores import EntradaInvalida
 from agente._rutas import reservar_archivo
 from agente.interfaces.ordenes.oferta_lote import Lote
-from agente.interfaces.terminal import escribir, mostrar, mostrar_informe, mostrar_perfil
+from agente.interfaces.terminal import escribir, mostrar
 from agente.interfaces.texto import inofensivo
 
 if TYPE_CHECKING:
@@ -74,6 +74,7 @@ def _demo(argumentos: Namespace) -> int:
 
 def _cv(argumentos: Namespace) -> int:
     from agente.empleo.reglas import leer_perfil
+    from agente.interfaces.terminal_oferta import mostrar_perfil
 
     texto = _leer_cv(argumentos.cv)
     if argumentos.texto:
@@ -177,6 +178,8 @@ def _entrada_estandar() -> bytes:
 
 
 def _presentar(candidatura: "Candidatura", nombre: str, argumentos: Namespace) -> "Informe":
+    from agente.interfaces.terminal_oferta import mostrar_informe
+
     topes = {n: valor for n in ("turnos", "tokens", "segundos") if (valor := getattr(argumentos, n))}
     candidatura.limites = replace(candidatura.limites, **topes)
     if argumentos.traza:

@@ -76,7 +76,7 @@ class Lote:
         informes = self.informes.values()
         for fuente in dict.fromkeys(informe.etiqueta for informe in informes):
             escribir(f"\nFuente: {fuente}", salida)
-        avisos = [aviso for informe in informes for aviso in dict.fromkeys(getattr(informe, "avisos", []))]
+        avisos = [aviso for informe in informes for aviso in dict.fromkeys(informe.avisos)]
         for aviso in dict.fromkeys(avisos):
             escribir(aviso, salida, rotulo=f"Aviso en {avisos.count(aviso)} de {len(informes)}: ")
 

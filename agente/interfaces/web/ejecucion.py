@@ -5,7 +5,8 @@ from collections.abc import Callable, Collection, Iterator
 from threading import Event
 
 from agente.empleo import Candidatura, Informe
-from agente.interfaces.marcado import desenlace, espera_html, informe_html, paso_html
+from agente.interfaces.marcado import espera_html
+from agente.interfaces.marcado_oferta import desenlace, informe_html, paso_html
 from agente.interfaces.web.peticiones import al_anfitrion
 from agente.modelo import al_esperar
 from agente.motor import Evento
