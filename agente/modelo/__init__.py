@@ -3,7 +3,7 @@
 from agente._espera import al_esperar
 from agente.modelo.cliente import Cliente, Fuente
 from agente.modelo.errores import ErrorDeModelo
-from agente.modelo.grabacion import SinGrabacion, conectar, grabacion
+from agente.modelo.grabacion import SinGrabacion, conectar, grabacion, grabar
 from agente.modelo.guion import Pedido, Turno, guion, pide
 from agente.modelo.vivo import configurar, vivo, vivo_si_hay
 
@@ -18,6 +18,7 @@ __all__ = [
     "conectar",
     "configurar",
     "grabacion",
+    "grabar",
     "guion",
     "pide",
     "vivo",

@@ -37,6 +37,9 @@ class Cinta(BaseModel):
         except ValueError as error:
             raise EntradaInvalida(f"{ruta.name} está dañada o no es una grabación de formato 1.") from error
 
+    def respuestas_a(self, clave: str) -> list[Json]:
+        return self.tomas[clave].respuestas if clave in self.tomas else []
+
     def guardar(self, ruta: Path) -> None:
         reemplazar(ruta, self.model_dump_json(indent=1) + "\n")
 

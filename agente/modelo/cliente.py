@@ -10,6 +10,7 @@ import httpx2
 import openai
 from openai.types.chat import ChatCompletion
 
+from agente._cabida import corto_un_mensaje
 from agente.modelo.adjuntos import Adjuntos
 from agente.modelo.atajo import con_atajo
 from agente.modelo.consulta import Consulta, conseguir_replica
@@ -75,6 +76,12 @@ class Cliente(openai.OpenAI):
 
     with_options = copy
 
+    def aparte(self) -> "Cliente":
+        """Una copia que aprende por su cuenta: lo que el servidor le rechace no cambia a los demás."""
+        copia: Cliente = self.copy()
+        copia.habitos = self.habitos.copia()
+        return copia
+
     def post(self, path: str, **envio: Any) -> Any:
         """Toda petición del SDK pasa por aquí."""
         if path != _CHAT:
@@ -135,10 +142,9 @@ class Cliente(openai.OpenAI):
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             mensaje = f"{self.servidor} no devolvió una respuesta de chat. Revisa OPENAI_BASE_URL."
             raise ErrorDeModelo(mensaje) from None
-        if replica.hilo_recortado(cuerpo):
-            leidos = replica.tokens("prompt")
+        if corto_un_mensaje(leidos := replica.tokens("prompt"), cuerpo):
             raise ErrorDeModelo(
-                f"El servidor solo leyó {leidos} tokens del hilo. Sube su contexto (num_ctx)."
+                f"El servidor solo leyó {leidos} tokens del hilo. Sube su contexto (num_ctx).", leidos=leidos
             )
         return replica
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import openai
 
+from agente._cabida import dice_que_no_cabe
 from agente._errores import ErrorClaro
 
 LLAMADA_MAL_HECHA = "tool_use_failed|malformed_function_call"
@@ -26,12 +27,15 @@ class ErrorDeModelo(ErrorClaro, openai.OpenAIError):
         espera: float | None = None,
         sin_conexion: bool = False,
         queja: "Queja | None" = None,
+        leidos: int | None = None,
     ) -> None:
         super().__init__(*args)
         self.estado = estado  # el código HTTP, si el servidor contestó con un error
         self.espera = espera  # los segundos que pidió esperar
         self.sin_conexion = sin_conexion  # la petición no llegó a salir
         self.queja = queja  # lo que dijo, para quien tenga que contarlo con otras palabras
+        self.leidos = leidos  # los tokens que leyó de un hilo que recortó sin avisar
+        self.no_cabe = bool(leidos or (queja and queja.no_cabe))
 
 
 class Queja(Exception):
@@ -66,7 +70,7 @@ class Queja(Exception):
     @property
     def no_cabe(self) -> bool:
         """El hilo más el tope pasan del contexto, o de los tokens que el plan permite en un minuto."""
-        return self.codigo == 413 or self.dice("request too large|context.(length|size|window)")
+        return dice_que_no_cabe(self.codigo, self.texto)
 
     @property
     def espera(self) -> float | None:

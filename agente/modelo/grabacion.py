@@ -1,17 +1,20 @@
 """Reproducir lo que un modelo real contestó, y grabarlo.
 
-Tres variables de entorno, que ponen las órdenes de `curso.py`, gobiernan la grabación:
+Las órdenes de `curso.py` graban los cuadernos sin tocarlos, con tres variables de entorno:
 `AGENTE_GRABAR` (`todo` o `nuevas`), `AGENTE_GRABACIONES` (otra carpeta) y `AGENTE_USO`
 (un archivo donde se apunta cada respuesta servida, para descubrir las que sobran).
 """
 
 import os
 from collections import Counter
+from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
+from threading import Lock
 
 from openai.types.chat import ChatCompletion
 
+from agente._errores import EntradaInvalida
 from agente._rutas import ruta_de_datos
 from agente.modelo.cinta import Cinta, Toma, canonica, clave_de, diferencia
 from agente.modelo.cliente import Cliente
@@ -19,6 +22,8 @@ from agente.modelo.errores import ErrorDeModelo
 from agente.modelo.habitos import Json
 from agente.modelo.transporte import cliente_sin_red
 from agente.modelo.vivo import ajuste, vivo, vivo_si_hay
+
+_AL_GUARDAR = Lock()  # dos hilos pueden estar ampliando el mismo archivo
 
 
 class SinGrabacion(ErrorDeModelo):
@@ -35,34 +40,97 @@ def grabacion(nombre: str | Path) -> Cliente:
     return _reproducir(nombre, fija=True)
 
 
+def grabar(ruta: str | Path, cliente: Cliente | None = None, *, renovar: bool = False) -> Cliente:
+    """Un cliente que le pregunta al modelo en vivo, o a `cliente`, lo que falte en `ruta`, y lo guarda.
+
+    Repetir una petición graba otra muestra. Con `renovar`, la primera respuesta sustituye al archivo.
+    """
+    ruta, real = Path(ruta), cliente or vivo()
+    if ruta.suffix != ".json":
+        raise EntradaInvalida(f"Una grabación es un archivo .json, y {ruta} no lo es.")
+    if getattr(real, "fuente", None) != "vivo":
+        raise EntradaInvalida("Solo se graba lo que contesta un modelo de verdad: usa un cliente de vivo().")
+    # Se abre también para renovarla: un archivo que no sea una grabación no se pisa.
+    if ruta.exists() and (otro := Cinta.cargar(ruta).modelo) != real.modelo and not renovar:
+        raise EntradaInvalida(f"{ruta} es de {otro}, y no se mezclan modelos: usa renovar=True.")
+    try:
+        ruta.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise EntradaInvalida(f"No se puede crear la carpeta de {ruta}: {error.strerror}.") from error
+    return _grabadora(ruta, real, renovar)
+
+
 def _reproducir(nombre: str | Path, *, fija: bool) -> Cliente:
     carpeta = Path(os.environ.get("AGENTE_GRABACIONES") or ruta_de_datos("grabaciones"))
-    ruta = Path(nombre) if str(nombre).endswith(".json") else carpeta / f"{nombre}.json"
-    real = None
-    if os.environ.get("AGENTE_GRABAR"):  # una cinta no mezcla modelos: la amplía el mismo que la empezó
+    propia = str(nombre).endswith(".json")
+    ruta = Path(nombre) if propia else carpeta / f"{nombre}.json"
+    if modo := os.environ.get("AGENTE_GRABAR"):  # la amplía el mismo modelo que la empezó
         real = vivo(Cinta.cargar(ruta).modelo if ruta.exists() else None)
-    cinta = _abrir_para_grabar(ruta, real) if real else Cinta.cargar(ruta)
+        vecinas = sorted(carpeta.glob("*.json")) if modo == "nuevas" else []
+        return _grabadora(ruta, real, vecinas=vecinas)
+    cinta = Cinta.cargar(ruta)
+
+    def muestras(cuerpo: Json, clave: str, _: int) -> list[Json]:
+        if clave not in cinta.tomas:
+            remedio = f'Añádela con grabar("{ruta.name}").' if propia else _remedio(ruta.stem, fija)
+            raise SinGrabacion(
+                f"Esta petición no está grabada: {diferencia(canonica(cuerpo), cinta)}. {remedio}"
+            )
+        return cinta.tomas[clave].respuestas
+
+    return _cliente(ruta, cinta, muestras)
+
+
+def _grabadora(ruta: Path, real: Cliente, renovar: bool = False, vecinas: Sequence[Path] = ()) -> Cliente:
+    """Lo que el mismo modelo ya contestó en una de las `vecinas` no se le vuelve a preguntar."""
+
+    def abrir() -> Cinta:
+        if renovar or not ruta.exists():
+            return Cinta(modelo=real.modelo, fecha=date.today().isoformat())
+        return Cinta.cargar(ruta)
+
+    def pedir(cuerpo: Json, clave: str, muestra: int) -> Json:
+        for otra in map(Cinta.cargar, vecinas):
+            if otra.modelo == real.modelo and muestra < len(otra.respuestas_a(clave)):
+                return otra.respuestas_a(clave)[muestra]
+        cruda = real.post("/chat/completions", body=cuerpo | {"model": real.modelo}, cast_to=ChatCompletion)
+        return cruda.to_dict(mode="json", warnings=False)
+
+    def muestras(cuerpo: Json, clave: str, muestra: int) -> list[Json]:
+        nonlocal renovar
+        if muestra < len(grabadas := abrir().respuestas_a(clave)):
+            return grabadas
+        respuesta = pedir(cuerpo, clave, muestra)
+        with _AL_GUARDAR:
+            cinta = abrir()  # mientras tanto, otro cliente puede haberla ampliado
+            cinta.tomas.setdefault(clave, Toma(peticion=canonica(cuerpo))).respuestas.append(respuesta)
+            cinta.ajustes |= real.ajustes
+            cinta.guardar(ruta)
+            renovar = False
+        return cinta.respuestas_a(clave)
+
+    cliente = _cliente(ruta, abrir(), muestras)
+    cliente.ajustes = real.ajustes
+    return cliente
+
+
+def _cliente(ruta: Path, cinta: Cinta, muestras: Callable[[Json, str, int], list[Json]]) -> Cliente:
+    """`muestras(cuerpo, clave, n)` da las respuestas a una petición que ya se ha hecho `n` veces."""
     servidas: Counter[str] = Counter()
 
     def responder(cuerpo: Json) -> Json:
-        peticion = canonica(cuerpo)
-        clave = clave_de(peticion)
-        tomas = (_grabar(ruta, real, cuerpo, servidas[clave]) if real else cinta).tomas
-        if clave not in tomas:
-            raise SinGrabacion(
-                f"Esta petición no está grabada: {diferencia(peticion, cinta)}. {_remedio(ruta.stem, fija)}"
-            )
-        muestra = servidas[clave] % len(tomas[clave].respuestas)  # repetir una celda vuelve a empezar
+        clave = clave_de(canonica(cuerpo))
+        respuestas = muestras(cuerpo, clave, servidas[clave])
+        muestra = servidas[clave] % len(respuestas)  # repetir una celda vuelve a empezar
         servidas[clave] += 1
         if uso := os.environ.get("AGENTE_USO"):
             with open(uso, "a", encoding="utf-8") as archivo:
                 print(ruta.stem, clave, muestra, file=archivo)
-        return tomas[clave].respuestas[muestra]
+        return respuestas[muestra]
 
-    cliente = cliente_sin_red(
-        responder, cinta.modelo, "grabacion", f"grabación de {cinta.modelo} ({cinta.fecha})"
-    )
-    cliente.ajustes = real.ajustes if real else cinta.ajustes
+    etiqueta = f"grabación de {cinta.modelo} ({cinta.fecha})"
+    cliente = cliente_sin_red(responder, cinta.modelo, "grabacion", etiqueta)
+    cliente.ajustes = cinta.ajustes
     return cliente
 
 
@@ -77,34 +145,3 @@ def _remedio(nombre: str, fija: bool) -> str:
         "Este cliente está fijado a la grabación, haya o no un modelo conectado. "
         f"Deshaz el cambio o, para hacerla en vivo, {' y '.join(pasos)}."
     )
-
-
-def _abrir_para_grabar(ruta: Path, real: Cliente) -> Cinta:
-    return Cinta.cargar(ruta) if ruta.exists() else Cinta(modelo=real.modelo, fecha=date.today().isoformat())
-
-
-def _grabar(ruta: Path, real: Cliente, cuerpo: Json, muestra: int) -> Cinta:
-    """La cinta con esa muestra de esa petición, que se le pide al modelo si aún no está."""
-    peticion = canonica(cuerpo)
-    clave = clave_de(peticion)
-    cinta = _abrir_para_grabar(ruta, real)  # otro cliente de la misma lección puede haberla ampliado
-    if muestra < len(cinta.tomas.get(clave, Toma(peticion=peticion)).respuestas):
-        return cinta
-    respuesta = _ya_grabada(ruta.parent, real.modelo, clave, muestra)
-    if respuesta is None:
-        cruda = real.post("/chat/completions", body=cuerpo | {"model": real.modelo}, cast_to=ChatCompletion)
-        respuesta = cruda.to_dict(mode="json", warnings=False)
-    cinta = _abrir_para_grabar(ruta, real)
-    cinta.tomas.setdefault(clave, Toma(peticion=peticion)).respuestas.append(respuesta)
-    cinta.ajustes |= real.ajustes
-    cinta.guardar(ruta)
-    return cinta
-
-
-def _ya_grabada(carpeta: Path, modelo: str, clave: str, muestra: int) -> Json | None:
-    """Con `nuevas`, lo que este mismo modelo ya contestó a esta misma petición en otra lección."""
-    if os.environ["AGENTE_GRABAR"] == "nuevas":
-        for otra in map(Cinta.cargar, sorted(carpeta.glob("*.json"))):
-            if otra.modelo == modelo and clave in otra.tomas and muestra < len(otra.tomas[clave].respuestas):
-                return otra.tomas[clave].respuestas[muestra]
-    return None

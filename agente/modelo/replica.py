@@ -70,18 +70,6 @@ class Replica:
         """Se ve menos de una letra por token. También pasa si el tope corta una llamada por la mitad."""
         return self.en_blanco or len(self.texto.strip()) < self.tokens("completion")
 
-    def hilo_recortado(self, cuerpo: Json) -> bool:
-        """Ollama recorta sin avisar. Se delata porque lee justo su contexto, o la mitad y poco más."""
-        leidos = self.tokens("prompt")
-        if leidos < 1000 or min(leidos % 500, leidos % 512) > 4:  # un contexto es un número redondo
-            return False
-        hilo = str([(m.get("content"), m.get("tool_calls")) for m in cuerpo["messages"]])
-        if leidos.bit_count() == 1:
-            return len(hilo) > 4 * leidos
-        # Cuanto menos habitual es ese contexto, más letras por token hacen falta para acusarlo.
-        habitual = (leidos - leidos % 512).bit_count() == 1 and leidos % 512 <= 4
-        return len(hilo + str(cuerpo.get("tools"))) > (5 if habitual else 6) * leidos
-
     def incumple(self, formato: Json) -> bool:
         """Terminó sin el JSON pedido: hay servidores que aceptan el esquema y no lo usan."""
         if self.en_blanco or self.mensaje.get("tool_calls") or (self.cortado and "{" in self.texto):

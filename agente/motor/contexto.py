@@ -1,6 +1,6 @@
 """Lo que una herramienta necesita y el modelo no ve: sus datos y un cliente con contador."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
@@ -15,7 +15,7 @@ from agente.motor.estado import Estado
 from agente.motor.ficha import ficha_de
 from agente.motor.guardarrailes import Limites, Parada
 from agente.motor.herramienta import Herramienta
-from agente.motor.respuestas import Respuesta, contar_tokens, leer_mensaje
+from agente.motor.respuestas import Respuesta, comprobar_error, comprobar_lectura, contar_tokens, leer_mensaje
 
 Datos = TypeVar("Datos")
 
@@ -39,12 +39,18 @@ class Contexto(Generic[Datos]):
     estado: Estado = field(default_factory=Estado)
     compuerta: Paso | None = None
     cancelar: Event = field(default_factory=Event)
+    clave: str = ""  # de idempotencia: la compuerta la pone mientras se ejecuta una escritura
     temperatura: float | None = field(default=None, init=False)  # la de la última llamada al modelo
     memoria: dict[str, Any] = field(default_factory=dict, init=False)  # apuntes de las herramientas
     _desde: float = field(default_factory=lambda: monotonic(), init=False, repr=False)
 
     def preguntar(
-        self, mensajes: Sequence[dict[str, Any]], temperatura: float = 0, **opciones: Any
+        self,
+        mensajes: Sequence[dict[str, Any]],
+        temperatura: float = 0,
+        *,
+        al_escribir: Callable[[str], object] | None = None,
+        **opciones: Any,
     ) -> Respuesta:
         """Una llamada al modelo. `opciones` va a `create`, salvo las vacías: `tools=[]` es un error."""
         if self.cliente is None:
@@ -62,13 +68,17 @@ class Contexto(Generic[Datos]):
         try:
             with vigilando(self.vigilar):  # un cliente del curso se corta solo; a otro hay que abandonarlo
                 cruda = crear() if isinstance(ficha, OpenAI) else en_otro_hilo(crear)
-        except OpenAIError:
+        except OpenAIError as error:
             self.vigilar()  # si lo que se agotó fue nuestro tiempo, ese es el motivo
+            comprobar_error(error)
             raise
         entrada, salida = contar_tokens(cruda, peticion)
         gasto.tokens += entrada + salida  # antes de leerla: una respuesta inservible también se paga
         self.temperatura = temperatura if ficha.admite_temperatura else None
+        comprobar_lectura(entrada, peticion)
         texto, llamadas = leer_mensaje(cruda, peticion.get("tools", []))
+        if al_escribir and texto:
+            al_escribir(texto)
         return Respuesta(texto, llamadas, entrada, salida, self.temperatura, cruda)
 
     def vigilar(self) -> None:

@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from openai import OpenAIError
+
+from agente._cabida import corto_un_mensaje, dice_que_no_cabe, olvido_mensajes
 from agente._contenido import adjuntos_de, como_texto, parece_llamada, sin_pensar
 from agente.motor.estado import Llamada
 from agente.motor.guardarrailes import Parada
@@ -12,6 +15,14 @@ from agente.motor.guardarrailes import Parada
 
 class RespuestaInservible(Parada):
     """El modelo contestó, pero con una respuesta cortada, una negativa o nada."""
+
+
+class NoCabe(Parada):
+    """El hilo no cupo. Si el servidor lo recortó sin avisar, `leidos` son los tokens que sí leyó."""
+
+    def __init__(self, texto: str, leidos: int | None = None) -> None:
+        super().__init__("error", texto)
+        self.leidos = leidos
 
 
 @dataclass(frozen=True)
@@ -36,10 +47,26 @@ class Respuesta:
 def contar_tokens(cruda: Any, peticion: dict[str, Any]) -> tuple[int, int]:
     """Tokens de entrada y de salida. Si el servidor no los da, uno por cada cuatro caracteres."""
     uso = getattr(cruda, "usage", None)
-    entrada, salida = getattr(uso, "prompt_tokens", None), getattr(uso, "completion_tokens", None)
-    if isinstance(entrada, int) and isinstance(salida, int):
-        return entrada, salida
-    return len(str(peticion)) // 4, len(str(getattr(cruda, "choices", ""))) // 4
+    entrada, salida, total = (getattr(uso, f"{c}_tokens", None) for c in ("prompt", "completion", "total"))
+    if not isinstance(entrada, int):
+        entrada = len(str(peticion)) // 4
+    if not isinstance(salida, int):
+        salida = 0 if total else len(str(getattr(cruda, "choices", ""))) // 4
+    # Hay servidores que solo cuentan el razonamiento en el total.
+    return entrada, max(salida, total - entrada) if isinstance(total, int) else salida
+
+
+def comprobar_error(error: OpenAIError) -> None:
+    """Lanza `NoCabe` si es eso lo que dice el error, sea del SDK o de un cliente del curso."""
+    codigo, cuerpo = getattr(error, "status_code", None), getattr(error, "body", "")
+    if getattr(error, "no_cabe", False) or dice_que_no_cabe(codigo, str(cuerpo)):
+        raise NoCabe(str(error), getattr(error, "leidos", None)) from error
+
+
+def comprobar_lectura(leidos: int, peticion: dict[str, Any]) -> None:
+    """Lanza `NoCabe` si el servidor contestó sin haber leído el hilo entero."""
+    if corto_un_mensaje(leidos, peticion) or olvido_mensajes(leidos, peticion):
+        raise NoCabe(f"El servidor solo leyó {leidos} tokens del hilo. Sube su contexto (num_ctx).", leidos)
 
 
 def leer_mensaje(cruda: Any, menu: Sequence[dict[str, Any]] = ()) -> tuple[str, list[Llamada]]:

@@ -3,7 +3,7 @@
 import pytest
 
 from agente import EntradaInvalida
-from agente.modelo import SinGrabacion, conectar, grabacion
+from agente.modelo import ErrorDeModelo, SinGrabacion, conectar, grabacion, grabar, guion, vivo
 
 
 def preguntar(cliente, texto="Hola", temperature=0.7, model="x"):
@@ -84,3 +84,38 @@ def test_un_formato_posterior_se_rechaza(tmp_path):
     (tmp_path / "f.json").write_text('{"formato": 2, "modelo": "m", "fecha": ""}')
     with pytest.raises(EntradaInvalida, match="formato 1"):
         grabacion(tmp_path / "f.json")
+
+
+def test_grabar_toma_una_muestra_por_repeticion_y_solo_pide_las_que_faltan(servidor, tmp_path):
+    servidor.responder = lambda _: servidor.dice(f"r{len(servidor.recibidas)}")
+    ruta = tmp_path / "nueva" / "mia.json"
+    for veces in (2, 3):
+        cliente = grabar(ruta)
+        assert [preguntar(cliente) for _ in range(veces)] == ["r1", "r2", "r3"][:veces]
+    cliente = grabacion(ruta)
+    assert [preguntar(cliente) for _ in range(3)] == ["r1", "r2", "r3"] and len(servidor.recibidas) == 3
+
+
+def test_renovar_empieza_de_cero_pero_no_antes_de_tener_una_respuesta(cinta, servidor):
+    antes, responder = cinta.read_bytes(), servidor.responder
+    servidor.responder, cliente = lambda _: (401, {}), grabar(cinta, vivo("otro"), renovar=True)
+    with pytest.raises(ErrorDeModelo):
+        preguntar(cliente)
+    assert cinta.read_bytes() == antes
+    servidor.responder = responder
+    preguntar(cliente), preguntar(cliente, "Adiós")
+    cliente = grabacion(cinta)
+    assert [preguntar(cliente), preguntar(cliente), cliente.modelo] == ["respuesta 4", "respuesta 4", "otro"]
+    assert preguntar(cliente, "Adiós") == "respuesta 5"
+
+
+def test_grabar_no_mezcla_modelos_ni_graba_un_guion_ni_pisa_otro_archivo(cinta, tmp_path):
+    (tmp_path / "mio.json").write_text("[1]")
+    for ruta, cliente, renovar, dice in [
+        (cinta, vivo("otro"), False, "renovar=True"),
+        (cinta, guion("Hola"), True, "de verdad"),
+        (tmp_path / "mio.json", None, True, "no es una grabación"),
+        (tmp_path / "mio", None, False, ".json"),
+    ]:
+        with pytest.raises(EntradaInvalida, match=dice):
+            grabar(ruta, cliente, renovar=renovar)
