@@ -2,7 +2,7 @@
 """Prepara el curso y lo abre: `python curso.py`. Las demás órdenes salen con `python curso.py --help`.
 
 Este archivo lo entiende cualquier Python, también el 2, para poder avisar de que hace falta otro.
-El trabajo lo hace `taller/arranque.py`, solo con la biblioteca estándar.
+El trabajo lo hace `taller/arranque`, solo con la biblioteca estándar.
 """
 
 import platform
@@ -29,6 +29,6 @@ for _pega, _la_tiene in _PEGAS:
         )
 
 if __name__ == "__main__":
-    from taller.arranque import main
+    from taller.arranque.inicio import main
 
     sys.exit(main(sys.argv[1:]))

@@ -10,7 +10,7 @@ from agente.interfaces.conexion import probar
 from agente.modelo import Cliente, vivo
 from agente.motor import Actua, Agente, Limites, Observa, Piensa
 from taller.errores import SinDescarga, atender
-from taller.modelo import Receta, servir
+from taller.modelo.servir import Receta, servir
 from taller.servidores import puerto_libre
 
 LIMITES = Limites(turnos=6, segundos=1200, respuesta=120)

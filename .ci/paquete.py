@@ -13,7 +13,7 @@ from typing import Any
 import httpx2
 
 from taller import RAIZ, entorno
-from taller.instalacion import python_de
+from taller.arranque.instalacion import python_de
 from taller.servidores import puerto_libre, servidor
 
 OFERTA = "Analista de datos\nRequisitos:\n- Python\n- Inglés B2\n"

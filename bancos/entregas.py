@@ -18,9 +18,10 @@ from tempfile import TemporaryDirectory
 import nbformat
 from nbformat.v4 import new_code_cell
 
-from taller import RAIZ, cuaderno
-from taller.ejercicios import ejercicios
-from taller.ruta import Leccion, elegir
+from taller import RAIZ
+from taller.lecciones import cuaderno
+from taller.lecciones.ejercicios import ejercicios
+from taller.lecciones.ruta import Leccion, elegir
 
 DESTINOS = ("correcto", "correcto", "todavía no", "correcto", "pendiente")
 

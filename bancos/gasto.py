@@ -14,10 +14,10 @@ from collections import Counter
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 from agente.modelo.cinta import Cinta, canonica, clave_de
-from taller import cuaderno
-from taller.ejecucion import correr
 from taller.errores import atender
-from taller.ruta import Leccion, elegir
+from taller.lecciones import cuaderno
+from taller.lecciones.ejecucion import correr
+from taller.lecciones.ruta import Leccion, elegir
 
 COLUMNAS = ("Llamadas", "Leídos", "Escritos", "Sin grabar")
 

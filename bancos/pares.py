@@ -15,7 +15,7 @@ from agente.empleo.reglas import plano
 from agente.interfaces import escribir
 from agente.modelo import Cliente, vivo
 from agente.motor import Contexto, Limites
-from taller.jueces import Etiqueta, de_etiquetas, etiqueta_de, terco
+from taller.pruebas.jueces import Etiqueta, de_etiquetas, etiqueta_de, terco
 
 HOY = date(2026, 12, 1)
 

@@ -11,7 +11,7 @@ from itertools import cycle, islice
 from agente import ruta_de_datos
 from agente.empleo.candidatura import Candidatura
 from bancos.pares import valorar
-from taller.jueces import Etiqueta, de_etiquetas
+from taller.pruebas.jueces import Etiqueta, de_etiquetas
 
 OFERTAS = 1000
 LONGITUD_CORRIENTE = 1000

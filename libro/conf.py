@@ -4,7 +4,7 @@ import os
 
 project = html_title = "Un agente, a mano"
 language = "es"
-extensions = ["myst_nb", "sphinx_external_toc", "sphinx_copybutton", "taller.imprenta"]
+extensions = ["myst_nb", "sphinx_external_toc", "sphinx_copybutton", "taller.libro.imprenta"]
 external_toc_path = "_build/_toc.yml"
 include_patterns = ["README.md", "cuadernos/*.ipynb", "docs/*.md", "libro/*.md", "datos/README.md"]
 exclude_patterns = [".*", "_build"]

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from agente import EntradaInvalida
 from taller import RAIZ
+from taller.arranque.ordenes import analizar
 from taller.errores import Fallo, atender
-from taller.ordenes import analizar
-from taller.ruta import elegir
+from taller.lecciones.ruta import elegir
 
 
 def _despachar(a: Namespace) -> int:
@@ -17,7 +17,7 @@ def _despachar(a: Namespace) -> int:
         raise Fallo("Esta copia se repartió sin las pruebas. Para ver tu avance: python curso.py validar")
     match a.orden:
         case "abrir":
-            from taller.abrir import abrir
+            from taller.lecciones.abrir import abrir
 
             return abrir(elegir([a.leccion])[0], puerto=a.puerto, navegador=not a.sin_navegador)
         case "agente":
@@ -25,41 +25,41 @@ def _despachar(a: Namespace) -> int:
 
             return main(a.resto)
         case "probar":
-            from taller.probar import probar
+            from taller.pruebas.probar import probar
 
             return probar(a.lecciones)
         case "modelo":
-            from taller.modelo import modelo
+            from taller.modelo.servir import modelo
 
             return modelo(a.puerto, pequeno=a.pequeno)
         case "validar":
             return _validar(a)
         case "exportar":
-            from taller.exportar import exportar
+            from taller.clase.exportar import exportar
 
             return exportar(a.destino)
         case "mutar":
-            from taller.mutar import mutar
+            from taller.pruebas.mutar import mutar
 
             return mutar(elegir(a.lecciones))
         case "ejecutar":
-            from taller.ejecutar import ejecutar
+            from taller.lecciones.ejecutar import ejecutar
 
             return ejecutar(elegir(a.lecciones))
         case "grabar":
-            from taller.grabar import grabar
+            from taller.lecciones.grabar import grabar
 
             return grabar(a.lecciones, nuevas=a.nuevas)
         case "libro":
-            from taller.libro import construir
+            from taller.libro.construir import construir
 
             return construir()
         case "capturas":
-            from taller.capturas import capturas
+            from taller.libro.capturas import capturas
 
             return capturas(elegir(a.lecciones))
         case "enlaces":
-            from taller.enlaces import enlaces
+            from taller.libro.enlaces import enlaces
 
             return enlaces(a.url)
     print("El curso está preparado.")
@@ -67,8 +67,8 @@ def _despachar(a: Namespace) -> int:
 
 
 def _validar(a: Namespace) -> int:
-    from taller.clase import corregir_clase
-    from taller.validar import Encargo, validar
+    from taller.clase.notas import corregir_clase
+    from taller.clase.validar import Encargo, validar
 
     plazo = (1800 if a.vivo else Encargo.plazo) if a.plazo is None else a.plazo
     if a.entregas is None:

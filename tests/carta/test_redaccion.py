@@ -11,7 +11,7 @@ from agente.empleo.juez import recusar
 from agente.empleo.propuestas import proponer_carta
 from agente.modelo import guion
 from agente.motor import Contexto
-from taller.jueces import contestar
+from taller.pruebas.jueces import contestar
 
 CUERPO = "En Mercalia Datos construí en Python un modelo de demanda. Antes automaticé informes con SQL."
 LIDERE = "Lideré el equipo que desplegó 4 modelos."

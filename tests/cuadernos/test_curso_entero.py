@@ -2,10 +2,11 @@
 
 import pytest
 
-from taller import RAIZ, convenciones, pruebas, vinculos
-from taller.ejecucion import correr_orden
-from taller.grabar import ORDENES
-from taller.ruta import Leccion
+from taller import RAIZ
+from taller.lecciones.ejecucion import correr_orden
+from taller.lecciones.grabar import ORDENES
+from taller.lecciones.ruta import Leccion
+from taller.pruebas import convenciones, ensayos, vinculos
 
 DOCUMENTOS = [ruta for p in ("*.md", "docs/**/*.md", "datos/**/README.md") for ruta in sorted(RAIZ.glob(p))]
 
@@ -23,4 +24,4 @@ def test_los_documentos_no_tienen_enlaces_rotos(ruta):
 def test_las_grabaciones_de_las_ordenes_tienen_lo_justo(nombre):
     ejecucion = correr_orden(ORDENES[nombre])
     assert not ejecucion.error
-    assert pruebas.mal_grabado(Leccion(nombre).grabacion, [ejecucion]) == []
+    assert ensayos.mal_grabado(Leccion(nombre).grabacion, [ejecucion]) == []

@@ -2,8 +2,9 @@
 
 import pytest
 
-from taller import convenciones, correctores, pruebas, vinculos
-from taller.ruta import elegir
+from taller.lecciones.ruta import elegir
+from taller.pruebas import convenciones, correctores, vinculos
+from taller.pruebas.ensayos import diferencias_de_nbval, ensayar, mal_grabado
 
 
 @pytest.fixture(
@@ -16,7 +17,7 @@ def leccion(request):
 
 @pytest.fixture(scope="module")
 def ensayos(leccion):
-    return pruebas.ensayar(leccion)
+    return ensayar(leccion)
 
 
 def sin(problemas):
@@ -33,7 +34,7 @@ def test_no_tiene_enlaces_rotos(leccion):
 
 
 def test_nbval_obtiene_las_salidas_guardadas(leccion):
-    sin(pruebas.diferencias_de_nbval(leccion).splitlines())
+    sin(diferencias_de_nbval(leccion).splitlines())
 
 
 def test_papermill_llega_al_final(ensayos):
@@ -46,4 +47,4 @@ def test_los_ejercicios_se_corrigen_bien(ensayos):
 
 def test_la_grabacion_tiene_lo_justo(leccion, ensayos):
     rutas = leccion.grabaciones() or [leccion.grabacion]
-    sin([problema for ruta in rutas for problema in pruebas.mal_grabado(ruta, ensayos)])
+    sin([problema for ruta in rutas for problema in mal_grabado(ruta, ensayos)])

@@ -7,9 +7,9 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
-from taller import cuaderno
-from taller.ejecucion import correr
-from taller.ruta import elegir
+from taller.lecciones import cuaderno
+from taller.lecciones.ejecucion import correr
+from taller.lecciones.ruta import elegir
 
 # De cada lección: lo que dice su celda en vivo con el modelo de abajo, y lo que alguien podría teclear.
 LECCIONES = {

@@ -12,7 +12,7 @@ from agente.empleo.tipos import Cotejo, Descarte
 from agente.empleo.veredictos import DICTAMINAR, proponer_veredictos
 from agente.modelo import guion
 from agente.motor import Contexto, Limites
-from taller.jueces import Etiqueta, aprobar, contestar, de_etiquetas, terco
+from taller.pruebas.jueces import Etiqueta, aprobar, contestar, de_etiquetas, terco
 
 OFERTA = """Responsable de sala
 Restaurante Marea Quieta (empresa ficticia) abre local junto al puerto y amplía su equipo de sala.

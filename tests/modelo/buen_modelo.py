@@ -5,7 +5,7 @@ from itertools import count
 
 from agente.empleo.carta.redaccion import INVENTADA
 from agente.empleo.juez import SI_O_NO
-from taller.jueces import contestar
+from taller.pruebas.jueces import contestar
 
 FINAL = "Encajas bien, y la carta está lista."
 # La segunda frase no calca el CV: solo llega a la carta si además se oye al juez.

@@ -11,7 +11,7 @@ from agente.empleo.juez import SI_O_NO
 from agente.interfaces.cli import main
 from agente.modelo import ErrorDeModelo, al_esperar, vivo
 from agente.motor import Agente, Estado, Limites
-from taller.jueces import de_etiquetas
+from taller.pruebas.jueces import de_etiquetas
 from tests.empleo.test_juez import ETIQUETAS, valorar
 from tests.modelo import imitaciones
 from tests.modelo.buen_modelo import FINAL, aportaciones_usadas, buen_modelo, como_modelo

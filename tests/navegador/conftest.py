@@ -14,7 +14,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from taller.abrir import con_ajustes
+from taller.lecciones.abrir import con_ajustes
 
 ESPERA = 180_000  # ms; es un tope para máquinas lentas, no una medida
 

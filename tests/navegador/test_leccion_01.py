@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from taller import cuaderno
-from taller.ruta import elegir
+from taller.lecciones import cuaderno
+from taller.lecciones.ruta import elegir
 from tests.conexion.modelo_de_prueba import CLAVE, FRASE, en_marcha
 
 PANEL = "jupyterapp.shell.currentWidget"

@@ -6,8 +6,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
-from taller import cuaderno
-from taller.ruta import elegir
+from taller.lecciones import cuaderno
+from taller.lecciones.ruta import elegir
 
 INDICE = """
 format: jb-book

@@ -5,11 +5,12 @@ from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 from agente import EntradaInvalida
 from agente.modelo.cinta import Cinta, Toma
-from taller import convenciones, correctores, cuaderno, fotos, pruebas, vinculos
-from taller.ejecucion import Ejecucion
-from taller.imprenta import conservar_textos_alternativos
-from taller.ruta import elegir
-from taller.sonda import Apunte
+from taller.lecciones import cuaderno, fotos
+from taller.lecciones.ejecucion import Ejecucion
+from taller.lecciones.ruta import elegir
+from taller.lecciones.sonda import Apunte
+from taller.libro.imprenta import conservar_textos_alternativos
+from taller.pruebas import convenciones, correctores, ensayos, vinculos
 
 ERROR = new_output("error", ename="ValueError", evalue="", traceback=[])
 
@@ -81,7 +82,7 @@ def test_enlaces(leccion, texto, rotos):
 def test_una_grabacion_puede_tener_de_mas_o_de_menos(leccion):
     def quejas(*muestras, llamadas=()):
         ejecucion = Ejecucion(uso={("01_uno", "k", n) for n in muestras}, llamadas=list(llamadas))
-        return " ".join(pruebas.mal_grabado(leccion.grabacion, [ejecucion]))
+        return " ".join(ensayos.mal_grabado(leccion.grabacion, [ejecucion]))
 
     Cinta(modelo="m", fecha="", tomas={"k": Toma(peticion={}, respuestas=[{}, {}])}).guardar(
         leccion.grabacion
@@ -94,7 +95,7 @@ def test_una_grabacion_puede_tener_de_mas_o_de_menos(leccion):
 
 def test_nbval_nota_una_salida_distinta(leccion, editar):
     editar(7, outputs=[new_output("stream", name="stdout", text="otra cosa\n")])
-    informe = pruebas.diferencias_de_nbval(leccion)
+    informe = ensayos.diferencias_de_nbval(leccion)
     assert "otra cosa" in informe and "1 failed, 3 passed" in informe
 
 
@@ -108,7 +109,7 @@ def test_el_ensayo_nota_cada_correccion_equivocada_y_nombra_la_celda_que_falla(l
     editar(8, source="<summary>Solución</summary>\n\n```python\nr = globals().get('resto')\n```")
     editar(7, source='r = 2\ncomprobar("01.2", r)')
     editar(9, cell_type="code", source="1 / 0", outputs=[], execution_count=None)
-    (ensayo,) = pruebas.ensayar(leccion)
+    (ensayo,) = ensayos.ensayar(leccion)
     assert "«1 / 0»): ZeroDivisionError" in ensayo.error
     assert [queja.partition(" y salió")[0] for queja in correctores.mal_corregidos(ensayo.cuaderno)] == [
         "01.1, errónea 1: se esperaba «todavía no» con «No vale»",

@@ -12,12 +12,13 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from PIL import Image
 
 from agente import EntradaInvalida
-from taller import cuaderno, entregas
-from taller.clase import corregir_clase
-from taller.ejercicios import ejercicios
-from taller.entregas import leer_entregas
-from taller.ruta import elegir
-from taller.validar import Encargo, validar
+from taller.clase import entregas
+from taller.clase.entregas import leer_entregas
+from taller.clase.notas import corregir_clase
+from taller.clase.validar import Encargo, validar
+from taller.lecciones import cuaderno
+from taller.lecciones.ejercicios import ejercicios
+from taller.lecciones.ruta import elegir
 
 DIEZ = elegir(["10"])
 UNO, DOS = (f"{e.solucion}\n{e.comprobacion}" for e in ejercicios(cuaderno.leer(DIEZ[0].cuaderno)))

@@ -5,10 +5,12 @@ import zipfile
 import pytest
 
 from agente import EntradaInvalida
-from taller import RAIZ, cuaderno, vinculos
-from taller.ejercicios import ejercicios
-from taller.exportar import exportar
-from taller.ruta import lecciones
+from taller import RAIZ
+from taller.clase.exportar import exportar
+from taller.lecciones import cuaderno
+from taller.lecciones.ejercicios import ejercicios
+from taller.lecciones.ruta import lecciones
+from taller.pruebas import vinculos
 
 
 @pytest.fixture(scope="module")

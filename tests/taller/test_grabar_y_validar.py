@@ -6,10 +6,10 @@ import pytest
 
 from agente import EntradaInvalida
 from agente.modelo.cinta import Cinta, Toma
-from taller import cuaderno
+from taller.clase.validar import Encargo, validar
 from taller.errores import Fallo
-from taller.grabar import grabar
-from taller.validar import Encargo, validar
+from taller.lecciones import cuaderno
+from taller.lecciones.grabar import grabar
 
 # El bucle convierte un error del modelo en un evento: la celda nunca falla.
 PREGUNTA = """from agente.modelo import conectar

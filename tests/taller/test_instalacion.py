@@ -14,10 +14,11 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from taller import RAIZ, instalacion
+from taller import RAIZ
+from taller.arranque import instalacion
+from taller.arranque.instalacion import preparar, python_de
+from taller.arranque.ordenes import analizar
 from taller.errores import Fallo
-from taller.instalacion import preparar, python_de
-from taller.ordenes import analizar
 
 
 @pytest.fixture

@@ -10,10 +10,12 @@ import pytest
 from huggingface_hub import constants
 
 from agente import EntradaInvalida, ruta_de_datos
-from taller import RAIZ, descarga, gguf, modelo
+from taller import RAIZ
 from taller.errores import Fallo, SinDescarga
-from taller.modelo import PUERTO, Receta
-from taller.ollama import Ollama, conseguir
+from taller.modelo import descarga, gguf
+from taller.modelo import servir as modelo
+from taller.modelo.ollama import Ollama, conseguir
+from taller.modelo.servir import PUERTO, Receta
 from taller.servidores import puerto_libre, servidor
 
 GRANDE, PEQUENO = Receta.del_curso(pequeno=False), Receta.del_curso(pequeno=True)

@@ -7,10 +7,10 @@ import pytest
 
 from agente import EntradaInvalida
 from taller import RAIZ
-from taller.enlaces import enlaces
-from taller.imprenta import mapa
-from taller.libro import indice_del_libro
-from taller.repositorio import repositorio
+from taller.libro.construir import indice_del_libro
+from taller.libro.enlaces import enlaces
+from taller.libro.imprenta import mapa
+from taller.libro.repositorio import repositorio
 
 
 @pytest.fixture
@@ -68,6 +68,6 @@ def test_el_libro_sigue_el_indice(leccion):
 
 
 def test_la_extension_del_libro_no_necesita_lo_que_falta_en_su_entorno():
-    codigo = "import sys; sys.modules.update(openai=None, pydantic=None); import taller.imprenta"
+    codigo = "import sys; sys.modules.update(openai=None, pydantic=None); import taller.libro.imprenta"
     fin = subprocess.run([sys.executable, "-c", codigo], cwd=RAIZ, capture_output=True, encoding="utf-8")
     assert not fin.stderr

@@ -9,8 +9,8 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from taller import RAIZ
-from taller.cuaderno import leer
-from taller.ruta import lecciones
+from taller.lecciones.cuaderno import leer
+from taller.lecciones.ruta import lecciones
 
 
 def rotos(ruta: Path, raiz: Path = RAIZ) -> list[str]:

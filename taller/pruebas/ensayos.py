@@ -5,12 +5,13 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from taller import cuaderno, entorno
-from taller.convenciones import parametros
-from taller.correctores import con_respuestas
-from taller.ejecucion import Ejecucion, correr
-from taller.grabar import sobrantes
-from taller.ruta import Leccion
+from taller import entorno
+from taller.lecciones import cuaderno
+from taller.lecciones.ejecucion import Ejecucion, correr
+from taller.lecciones.grabar import sobrantes
+from taller.lecciones.ruta import Leccion
+from taller.pruebas.convenciones import parametros
+from taller.pruebas.correctores import con_respuestas
 
 _PLAZO = 600  # por celda: solo para que un cuelgue no deje las pruebas esperando sin fin
 

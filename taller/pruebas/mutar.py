@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from agente.interfaces import escribir
-from taller import cuaderno
-from taller.correctores import Intento, con_respuestas, intentos
-from taller.ejecucion import correr
-from taller.ejercicios import ejercicios
 from taller.errores import Fallo
-from taller.ruta import Leccion
+from taller.lecciones import cuaderno
+from taller.lecciones.ejecucion import correr
+from taller.lecciones.ejercicios import ejercicios
+from taller.lecciones.ruta import Leccion
+from taller.pruebas.correctores import Intento, con_respuestas, intentos
 
 
 def mutar(elegidas: Sequence[Leccion]) -> int:

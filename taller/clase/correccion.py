@@ -11,12 +11,12 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from agente import EntradaInvalida
 from agente.interfaces.texto import abreviar
-from taller import cuaderno, en_el_kernel
-from taller.cuaderno import Celda, Cuaderno
-from taller.ejecucion import correr, describir
-from taller.ejercicios import ejercicios
-from taller.ruta import Leccion
-from taller.sonda import Apunte
+from taller.lecciones import cuaderno, en_el_kernel
+from taller.lecciones.cuaderno import Celda, Cuaderno
+from taller.lecciones.ejecucion import correr, describir
+from taller.lecciones.ejercicios import ejercicios
+from taller.lecciones.ruta import Leccion
+from taller.lecciones.sonda import Apunte
 
 VEREDICTOS = ("sin entregar", "sin llegar", "pendiente", "todavía no", "correcto")  # de peor a mejor
 _PASADAS = 3

@@ -8,10 +8,10 @@ from typing import Any
 
 from nbformat.v4 import new_code_cell
 
-from taller import en_el_kernel
-from taller.cuaderno import Cuaderno, impreso
-from taller.ejercicios import Ejercicio, ejercicios
-from taller.mutantes import mutantes
+from taller.lecciones import en_el_kernel
+from taller.lecciones.cuaderno import Cuaderno, impreso
+from taller.lecciones.ejercicios import Ejercicio, ejercicios
+from taller.pruebas.mutantes import mutantes
 
 Erroneas = dict[str, list[dict[str, Any]]]
 

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from agente.aula.figuras import imagen
-from taller.cuaderno import Cuaderno, con_etiqueta
-from taller.ruta import Leccion
+from taller.lecciones.cuaderno import Cuaderno, con_etiqueta
+from taller.lecciones.ruta import Leccion
 
 _ALT = "Foto fija del widget de esta celda. Para usarlo, ejecútala en JupyterLab."
 

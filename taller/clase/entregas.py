@@ -14,9 +14,9 @@ from typing import IO
 
 from agente import EntradaInvalida
 from agente._texto import llano
-from taller import cuaderno
-from taller.cuaderno import Cuaderno
-from taller.ruta import Leccion
+from taller.lecciones import cuaderno
+from taller.lecciones.cuaderno import Cuaderno
+from taller.lecciones.ruta import Leccion
 
 MAX_CUADERNO, MAX_ZIP = 20 * 2**20, 200 * 2**20
 _MAX_ZIPS_ANIDADOS, _MAX_VERSIONES = 3, 3

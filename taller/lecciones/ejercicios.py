@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from taller.cuaderno import Cuaderno, etiquetas
+from taller.lecciones.cuaderno import Cuaderno, etiquetas
 
 _COMPROBAR = re.compile(r"""comprobar\(["'](\d\d\.\d+)["'].*\)""")
 _SOLUCION = re.compile(r"<summary>Solución</summary>\n\n.*?^(`{3,})python\n(.*?)^\1", re.S | re.M)

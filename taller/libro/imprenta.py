@@ -7,8 +7,9 @@ from typing import Any
 
 import nbformat
 
-from taller import RAIZ, cuaderno
-from taller.ruta import Leccion, elegir
+from taller import RAIZ
+from taller.lecciones import cuaderno
+from taller.lecciones.ruta import Leccion, elegir
 
 _MAPA = "<!-- mapa de la ruta -->"
 

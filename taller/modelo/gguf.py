@@ -5,9 +5,9 @@ import tarfile
 from pathlib import Path
 
 from agente.interfaces import escribir
-from taller.descarga import Origen, exigir_sitio
+from taller.arranque.instalacion import pip, preparar
 from taller.errores import Fallo, SinDescarga
-from taller.instalacion import pip, preparar
+from taller.modelo.descarga import Origen, exigir_sitio
 
 # El conversor de llama.cpp no se publica suelto, pero viaja en el código fuente de este paquete.
 _CON_EL_CONVERSOR = (

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import httpx2
 from huggingface_hub import hf_hub_download
-from huggingface_hub.errors import XetDownloadError
 from pydantic import BaseModel
 
 from agente.interfaces import escribir
@@ -28,7 +27,7 @@ class Origen(BaseModel):
                 Path(hf_hub_download(self.repositorio, nombre, revision=self.revision, local_dir=carpeta))
                 for nombre in self.archivos
             ]
-        except (OSError, httpx2.HTTPError, XetDownloadError) as error:
+        except (OSError, httpx2.HTTPError, RuntimeError) as error:  # el último, si se descarga por Xet
             raise SinDescarga(f"No se pudo descargar {self.repositorio}: {_causa(error)}.") from error
 
 

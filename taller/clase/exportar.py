@@ -9,10 +9,11 @@ from tempfile import TemporaryDirectory
 
 from agente import EntradaInvalida
 from agente.interfaces import escribir
-from taller import RAIZ, cuaderno
-from taller.cuaderno import Celda, Cuaderno
-from taller.ejercicios import ejercicios
-from taller.ruta import Leccion, lecciones
+from taller import RAIZ
+from taller.lecciones import cuaderno
+from taller.lecciones.cuaderno import Celda, Cuaderno
+from taller.lecciones.ejercicios import ejercicios
+from taller.lecciones.ruta import Leccion, lecciones
 
 # Solo se copia lo que se nombra. También hay soluciones en tests/, .git/, _build/ y las copias automáticas
 # de Jupyter, y una clave en .env.

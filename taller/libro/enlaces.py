@@ -7,8 +7,8 @@ from agente import EntradaInvalida
 from agente.interfaces import escribir
 from taller import RAIZ
 from taller.entorno import ajuste_del_curso
-from taller.repositorio import repositorio
-from taller.ruta import lecciones
+from taller.lecciones.ruta import lecciones
+from taller.libro.repositorio import repositorio
 
 _INICIO, _FIN = "<!-- binder -->", "<!-- /binder -->"
 

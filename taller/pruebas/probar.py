@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from taller import RAIZ
-from taller.ruta import elegir
+from taller.lecciones.ruta import elegir
 
 
 def probar(pedidas: Sequence[str]) -> int:

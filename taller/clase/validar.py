@@ -10,10 +10,11 @@ from typing import Any
 
 from agente import EntradaInvalida
 from agente.interfaces import escribir, tabla
-from taller import cuaderno, entorno
-from taller.convenciones import parametros
-from taller.correccion import Correccion, corregir, revisar_plazo, sin_corregir
-from taller.ruta import Leccion
+from taller import entorno
+from taller.clase.correccion import Correccion, corregir, revisar_plazo, sin_corregir
+from taller.lecciones import cuaderno
+from taller.lecciones.ruta import Leccion
+from taller.pruebas.convenciones import parametros
 
 
 @dataclass(frozen=True)

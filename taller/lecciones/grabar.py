@@ -9,10 +9,10 @@ from types import MappingProxyType
 from agente.interfaces import escribir
 from agente.modelo.cinta import Cinta
 from taller import RAIZ, entorno
-from taller.ejecucion import Ejecucion, Muestra, correr, correr_orden
-from taller.ejecutar import guardar_salidas
 from taller.errores import Fallo
-from taller.ruta import Leccion, elegir
+from taller.lecciones.ejecucion import Ejecucion, Muestra, correr, correr_orden
+from taller.lecciones.ejecutar import guardar_salidas
+from taller.lecciones.ruta import Leccion, elegir
 
 # Las grabaciones que no son de una lección, y la orden de `agente` que las usa.
 ORDENES = MappingProxyType({"demo": ("demo",), "bascula": ("bascula", "--fuente", "grabacion")})

@@ -14,16 +14,16 @@ from pydantic import BaseModel
 
 from agente._rutas import carpeta_personal, ruta_de_datos
 from agente.interfaces import escribir
-from taller.descarga import Origen
 from taller.errores import Fallo
-from taller.gguf import conseguir_gguf
-from taller.ollama import Ollama, conseguir
+from taller.modelo.descarga import Origen
+from taller.modelo.gguf import conseguir_gguf
+from taller.modelo.ollama import Ollama, conseguir
 
 PUERTO = 11435  # el 11434 queda para el Ollama que ya tengas
 
 
 class Receta(BaseModel):
-    """Una entrada de `modelo.yaml`."""
+    """Una entrada de `recetas.yaml`."""
 
     nombre: str
     modelfile: str
@@ -32,7 +32,7 @@ class Receta(BaseModel):
 
     @classmethod
     def del_curso(cls, *, pequeno: bool) -> Self:
-        recetas = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
+        recetas = yaml.safe_load(Path(__file__).with_name("recetas.yaml").read_bytes())
         return cls.model_validate(recetas["pequeno" if pequeno else "grande"])
 
 

@@ -8,11 +8,11 @@ from typing import Any
 
 from IPython.core.inputtransformer2 import TransformerManager
 
-from taller.correctores import equivalentes
-from taller.cuaderno import Cuaderno, con_etiqueta, de_codigo, etiquetas, leer
-from taller.ejercicios import ejercicios
-from taller.mutantes import mutantes
-from taller.ruta import Leccion, lecciones
+from taller.lecciones.cuaderno import Cuaderno, con_etiqueta, de_codigo, etiquetas, leer
+from taller.lecciones.ejercicios import ejercicios
+from taller.lecciones.ruta import Leccion, lecciones
+from taller.pruebas.correctores import equivalentes
+from taller.pruebas.mutantes import mutantes
 
 
 def incumplidas(leccion: Leccion) -> list[str]:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from agente.interfaces import escribir
-from taller import cuaderno, fotos
-from taller.cuaderno import Cuaderno
-from taller.ejecucion import correr
-from taller.ruta import Leccion
+from taller.lecciones import cuaderno, fotos
+from taller.lecciones.cuaderno import Cuaderno
+from taller.lecciones.ejecucion import correr
+from taller.lecciones.ruta import Leccion
 
 
 def ejecutar(elegidas: Sequence[Leccion]) -> int:

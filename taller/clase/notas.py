@@ -16,10 +16,10 @@ from agente._rutas import reservar_archivo
 from agente.aula.figuras import COLORES, lienzo
 from agente.interfaces import escribir, tabla
 from agente.interfaces.texto import abreviar
-from taller.correccion import VEREDICTOS, Correccion, corregir, revisar_plazo, sin_corregir
-from taller.cuaderno import Cuaderno
-from taller.entregas import Entrega, leer_entregas
-from taller.ruta import Leccion
+from taller.clase.correccion import VEREDICTOS, Correccion, corregir, revisar_plazo, sin_corregir
+from taller.clase.entregas import Entrega, leer_entregas
+from taller.lecciones.cuaderno import Cuaderno
+from taller.lecciones.ruta import Leccion
 
 _TINTAS = {  # el fondo de cada tramo y el color de su cifra
     "correcto": (COLORES["bien"], "white"),

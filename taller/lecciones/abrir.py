@@ -8,9 +8,10 @@ from pathlib import Path
 from nbformat.sign import NotebookNotary
 
 from agente import EntradaInvalida
-from taller import cuaderno
-from taller.arranque import activado, ceder
-from taller.ruta import Leccion, elegir
+from taller import RAIZ
+from taller.arranque.inicio import activado, ceder
+from taller.lecciones import cuaderno
+from taller.lecciones.ruta import Leccion, elegir
 
 
 def abrir(leccion: Leccion, *, puerto: int | None, navegador: bool) -> int:
@@ -28,7 +29,7 @@ def abrir(leccion: Leccion, *, puerto: int | None, navegador: bool) -> int:
 
 def con_ajustes(variables: dict[str, str]) -> dict[str, str]:
     """Jupyter leerá los de `taller/jupyter`, además de los que ya tenga la persona."""
-    rutas = [str(Path(__file__).with_name("jupyter")), variables.get("JUPYTER_CONFIG_PATH")]
+    rutas = [str(RAIZ / "taller" / "jupyter"), variables.get("JUPYTER_CONFIG_PATH")]
     return variables | {"JUPYTER_CONFIG_PATH": os.pathsep.join(filter(None, rutas))}
 
 

@@ -13,10 +13,11 @@ from PIL import Image
 from playwright.sync_api import Error, Page, sync_playwright
 
 from agente.interfaces import escribir
-from taller import cuaderno, entorno, fotos
-from taller.abrir import con_ajustes, jupyterlab
+from taller import entorno
 from taller.errores import Fallo
-from taller.ruta import Leccion
+from taller.lecciones import cuaderno, fotos
+from taller.lecciones.abrir import con_ajustes, jupyterlab
+from taller.lecciones.ruta import Leccion
 from taller.servidores import puerto_libre, servidor
 
 # Con todas las celdas dibujadas, también las que no están a la vista.

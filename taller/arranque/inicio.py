@@ -8,9 +8,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from taller import RAIZ
+from taller.arranque.instalacion import preparar
+from taller.arranque.ordenes import analizar
 from taller.errores import atender
-from taller.instalacion import preparar
-from taller.ordenes import analizar
 
 
 def main(argumentos: Sequence[str]) -> int:

@@ -18,9 +18,10 @@ from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
 from papermill.execute import remove_error_markers
 
-from taller import RAIZ, cuaderno, entorno, sonda
-from taller.cuaderno import Celda, Cuaderno
-from taller.ruta import Leccion
+from taller import RAIZ, entorno
+from taller.lecciones import cuaderno, sonda
+from taller.lecciones.cuaderno import Celda, Cuaderno
+from taller.lecciones.ruta import Leccion
 
 Muestra = tuple[str, str, int]  # grabación, clave de la petición y número de respuesta
 
@@ -99,7 +100,7 @@ def correr_orden(
 ) -> Ejecucion:
     """`agente ARGUMENTOS`, con su salida a la vista."""
     with _observada(raiz, ajustes) as (ejecucion, variables, apuntes):
-        orden = [sys.executable, "-m", "taller.sonda", str(apuntes), *argumentos]
+        orden = [sys.executable, "-m", "taller.lecciones.sonda", str(apuntes), *argumentos]
         if codigo := subprocess.run(orden, env=variables, cwd=RAIZ).returncode:
             ejecucion.error = f"«agente {' '.join(argumentos)}» salió con {codigo}"
     return ejecucion

@@ -10,11 +10,11 @@ import yaml
 
 from agente.interfaces import escribir
 from taller import RAIZ
+from taller.arranque.instalacion import preparar
 from taller.entorno import ajuste_del_curso
 from taller.errores import Fallo
-from taller.instalacion import preparar
-from taller.repositorio import repositorio
-from taller.ruta import indice
+from taller.lecciones.ruta import indice
+from taller.libro.repositorio import repositorio
 
 
 def construir() -> int:

@@ -1,0 +1,1 @@
+"""Lo que hace `python curso.py` antes de que haya nada instalado. Solo biblioteca estándar."""

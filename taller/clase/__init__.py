@@ -1,0 +1,1 @@
+"""Para quien da clase: repartir el curso, validarlo y corregir las entregas."""

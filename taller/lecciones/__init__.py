@@ -1,0 +1,1 @@
+"""Leer una lección, abrirla, ejecutarla y grabar lo que le pide al modelo."""

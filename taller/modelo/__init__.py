@@ -1,0 +1,1 @@
+"""El modelo local: descargarlo, convertirlo y servirlo con Ollama."""

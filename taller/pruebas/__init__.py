@@ -1,0 +1,1 @@
+"""Lo que se le comprueba a cada lección y a sus correctores."""
