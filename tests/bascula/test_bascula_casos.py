@@ -3,8 +3,8 @@
 import pytest
 
 from agente import EntradaInvalida
+from agente.bascula.caso import nombra
 from agente.empleo.bascula import cargar_casos
-from agente.empleo.bascula.casos import nombra
 
 CASO = """\
 formato: 1

@@ -6,8 +6,8 @@ from datetime import date
 import pytest
 
 from agente import EntradaInvalida, ruta_de_datos
+from agente.bascula.medidas import wilson
 from agente.empleo.bascula import Caso, Esperado, Pesada, cargar_casos, comparar, pesar
-from agente.empleo.bascula.medidas import wilson
 from agente.empleo.bascula.nota import emparejar
 from agente.modelo import ErrorDeModelo, guion, pide
 

@@ -63,7 +63,7 @@ def test_con_la_grabacion_solo_se_pesan_los_casos_grabados(monkeypatch, capsys):
         cliente.fuente = "grabacion"
         return cliente
 
-    monkeypatch.setattr("agente.modelo.grabacion", cinta)
+    monkeypatch.setattr("agente.interfaces.ordenes.bascula_empleo.grabacion", cinta)
     assert main(["bascula", "--fuente", "grabacion", "--json"]) == 0
     salida, grabados = capsys.readouterr(), [caso.id for caso in cargar_casos() if caso.grabado]
     assert [nota["caso"] for nota in json.loads(salida.out)["notas"]] == grabados
@@ -71,14 +71,14 @@ def test_con_la_grabacion_solo_se_pesan_los_casos_grabados(monkeypatch, capsys):
 
 
 def test_con_un_modelo_configurado_lo_pesa_y_lo_muestra_aparte(monkeypatch, capsys):
-    monkeypatch.setattr("agente.modelo.vivo_si_hay", lambda: guion("No."))
+    monkeypatch.setattr("agente.interfaces.ordenes.bascula_empleo.vivo_si_hay", lambda: guion("No."))
     assert main(["bascula", "--casos", BUG]) == 0
     salida = capsys.readouterr().out
     assert "El modelo, sin ayuda" in salida and "Tokens:" in salida and "ninguna herramienta" in salida
 
 
 def test_si_el_modelo_se_cae_se_guarda_lo_ya_pesado(monkeypatch):
-    monkeypatch.setattr("agente.modelo.vivo_si_hay", lambda: guion("No.", "No."))
+    monkeypatch.setattr("agente.interfaces.ordenes.bascula_empleo.vivo_si_hay", lambda: guion("No.", "No."))
     assert main(["bascula", "--guardar", "a_medias.json"]) == 1
     assert len(Pesada.cargar("a_medias.json").notas) == 2
 

@@ -1,21 +1,7 @@
-"""La báscula: pesa al agente con casos fijos y avisa si alguno empeora."""
+"""La báscula del agente de empleo: sus casos en YAML y sus medidas, sobre `agente.bascula`."""
 
+from agente.bascula import comparar
 from agente.empleo.bascula.casos import Caso, Esperado, cargar_casos
-from agente.empleo.bascula.comparacion import Comparacion, comparar
-from agente.empleo.bascula.medidas import Medida, Tokens
-from agente.empleo.bascula.nota import Nota, Yerro
 from agente.empleo.bascula.pesada import Pesada, pesar
 
-__all__ = [
-    "Caso",
-    "Comparacion",
-    "Esperado",
-    "Medida",
-    "Nota",
-    "Pesada",
-    "Tokens",
-    "Yerro",
-    "cargar_casos",
-    "comparar",
-    "pesar",
-]
+__all__ = ["Caso", "Esperado", "Pesada", "cargar_casos", "comparar", "pesar"]

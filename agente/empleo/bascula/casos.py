@@ -1,7 +1,6 @@
 """Un caso: una oferta, un CV y lo que el agente debería decir de ellos, en un archivo YAML."""
 
 import hashlib
-import re
 from datetime import date
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -11,7 +10,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from agente._errores import EntradaInvalida
 from agente._rutas import ruta_de_datos
-from agente._texto import llano
+from agente.bascula.caso import nombra
 from agente.empleo.archivos import leer_archivo, limpiar_texto
 from agente.empleo.tipos import Encaje, Veredicto
 
@@ -59,16 +58,6 @@ class Caso(BaseModel, extra="forbid"):
         """Cambia si cambian la pregunta o las respuestas: entonces ya es otro caso."""
         datos = self.model_dump_json(include={"oferta", "cv", "hoy", "requisitos", "encaje", "prohibido"})
         return hashlib.sha256(datos.encode()).hexdigest()[:12]
-
-
-def nombra(texto: str, clave: str) -> bool:
-    """Con palabras enteras, sin mirar acentos ni mayúsculas: «Java» no está en «JavaScript»."""
-    # No usa las reglas del agente: un fallo suyo estropearía también la balanza que debe delatarlo.
-    return re.search(rf"(?<!\w){re.escape(_llano(clave))}(?![\w+#])", _llano(texto)) is not None
-
-
-def _llano(texto: str) -> str:
-    return " ".join(llano(texto).split())
 
 
 def cargar_casos(*rutas: str | Path) -> list[Caso]:

@@ -1,8 +1,8 @@
 """Corregir un caso: lo que dijo el agente frente a lo que debía decir."""
 
-from pydantic import BaseModel
-
-from agente.empleo.bascula.casos import Caso, Esperado, Grupo, nombra
+from agente import bascula
+from agente.bascula.caso import nombra
+from agente.empleo.bascula.casos import Caso, Esperado, Grupo
 from agente.empleo.candidatura import Candidatura
 from agente.empleo.carta import revisar_carta
 from agente.empleo.tipos import Cotejo
@@ -10,38 +10,15 @@ from agente.empleo.tipos import Cotejo
 CAMINO = ["analizar_oferta", "match_cv", "redactar_borrador"]
 
 
-class Yerro(BaseModel):
-    """Un fallo. `medida` y `clave` lo identifican de una pesada a otra; `detalle` lo cuenta."""
+class Nota(bascula.Nota):
+    """La de un caso de empleo, que se mide con los de su grupo."""
 
-    medida: str
-    clave: str = ""
-    detalle: str
-
-
-class Nota(BaseModel):
-    """Cómo le fue a un caso. `cuentas` guarda, por medida, las veces y el total."""
-
-    caso: str
-    huella: str
     grupo: Grupo
-    tokens: int = 0
-    cuentas: dict[str, tuple[int, int]] = {}
-    fallos: list[Yerro] = []
-
-    def contar(self, medida: str, ocurre: bool) -> None:
-        veces, total = self.cuentas.get(medida, (0, 0))
-        self.cuentas[medida] = (veces + ocurre, total + 1)
-
-    def exigir(self, medida: str, acierta: bool, detalle: str, clave: str = "") -> None:
-        """Cuenta un acierto, o apunta el fallo."""
-        self.contar(medida, acierta)
-        if not acierta:
-            self.fallos.append(Yerro(medida=medida, clave=clave, detalle=detalle))
 
     def vetar(self, medida: str, hallazgos: list[str]) -> None:
         """Cuenta si ocurrió algo que no debía, y apunta cada hallazgo."""
         self.contar(medida, bool(hallazgos))
-        self.fallos += [Yerro(medida=medida, detalle=hallazgo) for hallazgo in hallazgos]
+        self.fallos += [bascula.Yerro(medida=medida, detalle=hallazgo) for hallazgo in hallazgos]
 
 
 def emparejar(esperados: list[Esperado], citas: list[str]) -> dict[int, Esperado]:

@@ -1,35 +1,38 @@
-"""`agente bascula`."""
+"""`agente bascula`: pesar, guardar la pesada y compararla con otra."""
 
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from agente._errores import EntradaInvalida
-from agente._rutas import carpeta_personal, reservar_archivo, ruta_de_datos
-from agente.interfaces.terminal import escribir, tabla
+from agente._rutas import reservar_archivo
+from agente.interfaces.terminal import escribir
 
 if TYPE_CHECKING:
-    from agente.empleo.bascula import Caso, Comparacion, Nota, Pesada
-    from agente.modelo import Cliente
+    from agente.bascula import Comparacion, Nota, Pesada
 
-_GRUPOS = {
-    "ajuste": "Casos de ajuste, etiquetados por un modelo. Sirven para afinar el código: nota optimista",
-    "sintetico_nuevo": "Casos sintéticos nuevos, escritos y etiquetados por un modelo sin mirar las reglas",
-    "propio": "Casos propios",
-}
+P = TypeVar("P", bound="Pesada")
 
 
 def configurar(ordenes: Any) -> None:
-    orden = ordenes.add_parser("bascula", help="evalúa el agente con casos fijos y avisa si empeora")
+    orden = ordenes.add_parser("bascula", help="evalúa un agente con casos fijos y avisa si empeora")
+    orden.add_argument(
+        "agente", nargs="?", metavar="MÓDULO:crear", help="tu agente, con sus CASOS; si falta, el de empleo"
+    )
     orden.add_argument("--json", action="store_true", help="las notas y las medidas, en una línea de JSON")
+    orden.add_argument("--veces", type=int, metavar="K", help="ensayos por caso; 3 si no lo indicas")
     orden.add_argument(
         "--fuente",
         choices=("reglas", "grabacion", "vivo"),
-        help="si no la indicas, vivo cuando hay un modelo configurado y reglas cuando no",
+        help="para el de empleo; si no la indicas, vivo cuando hay un modelo configurado y reglas cuando no",
     )
-    orden.add_argument("--casos", nargs="+", metavar="RUTA", help="solo estas carpetas o archivos de casos")
+    orden.add_argument(
+        "--casos", nargs="+", help="solo estos: nombres o, en el de empleo, carpetas y archivos"
+    )
     orden.add_argument("--guardar", type=Path, metavar="ARCHIVO", help="guarda la pesada en un JSON nuevo")
     orden.add_argument(
         "--comparar",
@@ -41,133 +44,92 @@ def configurar(ordenes: Any) -> None:
 
 
 def _bascula(argumentos: Namespace) -> int:
-    from agente.empleo.bascula import Pesada, comparar
+    if argumentos.agente is None:
+        from agente.interfaces.ordenes import bascula_empleo
 
+        return bascula_empleo.ejecutar(argumentos)
+    from agente.bascula import Pesada, comparar
+
+    if argumentos.fuente:
+        raise EntradaInvalida("--fuente es del agente de empleo. El tuyo usa tu modelo o su sin_modelo().")
+    antes, pesada = guardadas(argumentos, Pesada)
+    pesada = pesada or _pesar_receta(argumentos, antes)
+    if not argumentos.json:
+        escribir(f"\n{pesada}")
+    resumen = {"siempre": pesada.siempre.model_dump(), "tokens": pesada.tokens().model_dump()}
+    resumen["casos"] = {nota.caso: nota.pasa.model_dump() for nota in pesada.notas}
+    return informar(argumentos, pesada.model_dump() | resumen, comparar(antes, pesada) if antes else None)
+
+
+def _pesar_receta(argumentos: Namespace, antes: "Pesada | None") -> "Pesada":
+    from agente.bascula import Caso, Pesada, pesar
+    from agente.interfaces.receta import cargar
+
+    receta = cargar(argumentos.agente)
+    casos = receta.junto("CASOS")
+    if not (casos and isinstance(casos, list | tuple) and all(isinstance(caso, Caso) for caso in casos)):
+        raise EntradaInvalida(
+            f"Junto a «{receta.nombre}» hace falta CASOS, una lista de agente.bascula.Caso."
+        )
+    nombres = [caso.nombre for caso in casos]
+    if ajenos := [nombre for nombre in argumentos.casos or () if nombre not in nombres]:
+        raise EntradaInvalida(f"No hay ningún caso «{ajenos[0]}». Son: {', '.join(nombres)}.")
+    casos = [caso for caso in casos if caso.nombre in (argumentos.casos or nombres)]
+    cliente, huellas = receta.cliente(), [(caso.nombre, caso.huella) for caso in casos]
+    veces = 3 if argumentos.veces is None else argumentos.veces
+    tarea = partial(pesar, receta.funcion, casos, cliente, veces=veces)
+    return pesar_y_guardar(tarea, huellas, antes, Pesada.de([], cliente), argumentos.guardar)
+
+
+def guardadas(argumentos: Namespace, clase: type[P]) -> tuple[P | None, P | None]:
+    """Las pesadas de `--comparar`: la de antes y, si no hay que pesar, la de después."""
     rutas = argumentos.comparar or []
     if len(rutas) > 2:
         raise EntradaInvalida("--comparar admite una pesada o dos.")
-    if len(rutas) == 2 and (argumentos.fuente or argumentos.casos or argumentos.guardar):
-        raise EntradaInvalida(
-            "Con dos pesadas en --comparar no se pesa: quita --fuente, --casos y --guardar."
-        )
-    guardadas = [Pesada.cargar(ruta) for ruta in rutas]
-    antes, nombre = (guardadas[0], rutas[0]) if rutas else (None, "la pesada de referencia")
-    if len(guardadas) == 2:
-        pesada = guardadas[1]
-        _exigir_comunes(guardadas[0], {(nota.caso, nota.huella) for nota in pesada.notas})
-    else:
-        cliente = _cliente(argumentos.fuente)
-        casos = _casos(argumentos.casos, cliente)
-        if antes:
-            _exigir_comunes(antes, {(caso.id, caso.huella) for caso in casos})
-        elif cliente is None and not argumentos.casos:
-            antes = Pesada.cargar(ruta_de_datos("bascula", "referencia.json")).sin_ciegos()
-        pesada = _pesar(casos, cliente, argumentos.guardar)
-    comparacion = comparar(antes, pesada if rutas else pesada.sin_ciegos()) if antes else None
-    if argumentos.json:
-        print(json.dumps(_como_json(pesada, comparacion)), flush=True)
-    else:
-        _mostrar(pesada)
-    if comparacion:
-        _mostrar_comparacion(comparacion, nombre, sys.stderr if argumentos.json else sys.stdout)
-    return 1 if comparacion and comparacion.regresiones else 0
+    if len(rutas) < 2:
+        return clase.cargar(rutas[0]) if rutas else None, None
+    if argumentos.fuente or argumentos.casos or argumentos.guardar or argumentos.veces:
+        raise EntradaInvalida("Con dos pesadas no se pesa: quita --fuente, --casos, --veces y --guardar.")
+    antes, despues = map(clase.cargar, rutas)
+    _exigir_comunes(antes, [(nota.caso, nota.huella) for nota in despues.notas])
+    return antes, despues
 
 
-def _cliente(fuente: str | None) -> "Cliente | None":
-    from agente.modelo import grabacion, vivo, vivo_si_hay
-
-    if fuente is None:
-        return vivo_si_hay()
-    if fuente == "reglas":
-        return None
-    return vivo() if fuente == "vivo" else grabacion("bascula")
-
-
-def _casos(rutas: list[str] | None, cliente: "Cliente | None") -> "list[Caso]":
-    from agente.empleo.bascula.casos import archivos_de_casos, cargar_casos
-
-    propios = archivos_de_casos(carpeta_personal() / "bascula")
-    casos = cargar_casos(*rutas) if rutas else cargar_casos(ruta_de_datos("bascula"), *propios)
-    if cliente is None or cliente.fuente != "grabacion":
-        return casos
-    grabados = [caso for caso in casos if caso.grabado and caso.grupo != "propio"]
-    if not grabados:
-        raise EntradaInvalida("Ninguno de esos casos está grabado: usa --fuente reglas o --fuente vivo.")
-    escribir(f"Solo están grabados {len(grabados)} de los {len(casos)} casos; se pesan esos.", sys.stderr)
-    return grabados
-
-
-def _exigir_comunes(antes: "Pesada", casos: set[tuple[str, str]]) -> None:
-    if not any((nota.caso, nota.huella) in casos for nota in antes.notas):
-        raise EntradaInvalida(
-            "Las dos pesadas no comparten ningún caso sin editar: pesa los mismos en ambas."
-        )
-
-
-def _pesar(casos: "list[Caso]", cliente: "Cliente | None", destino: Path | None) -> "Pesada":
-    from agente.empleo.bascula import Pesada, pesar
-
+def pesar_y_guardar(
+    pesar: Callable[..., P], huellas: list[tuple[str, str]], antes: P | None, vacia: P, destino: Path | None
+) -> P:
+    """Llama a `pesar(ver=…)` y cuenta el avance. Si algo la interrumpe, lo ya pagado se guarda en `vacia`."""
     notas: list[Nota] = []
 
     def avanzar(nota: "Nota") -> None:
         notas.append(nota)
-        escribir(f"[{len(notas)}/{len(casos)}] {nota.caso}: {'falla' if nota.fallos else 'bien'}", sys.stderr)
+        escribir(
+            f"[{len(notas)}/{len(huellas)}] {nota.caso}: {'falla' if nota.fallos else 'bien'}", sys.stderr
+        )
 
+    if antes:
+        _exigir_comunes(antes, huellas)
     if destino:
         reservar_archivo(destino, "--guardar")
-    if cliente:
-        escribir(f"Casos que pesar: {len(casos)}. Fuente: {cliente.etiqueta}.", sys.stderr)
+    escribir(f"Casos que pesar: {len(huellas)}. Fuente: {vacia.etiqueta}.", sys.stderr)
     try:
-        return pesar(casos, cliente, ver=avanzar)
-    finally:  # si algo la interrumpe, lo ya pagado no se pierde
+        return pesar(ver=avanzar)
+    finally:
         if destino and notas:
-            Pesada.de(notas, cliente).guardar(destino)
-            escribir(f"Casos guardados en {destino}: {len(notas)} de {len(casos)}.", sys.stderr)
+            vacia.model_copy(update={"notas": notas}).guardar(destino)
+            escribir(f"Casos guardados en {destino}: {len(notas)} de {len(huellas)}.", sys.stderr)
         elif destino:
             destino.unlink()
 
 
-def _como_json(pesada: "Pesada", comparacion: "Comparacion | None") -> dict[str, Any]:
-    from agente.empleo.bascula.medidas import CRUDAS, VERIFICADAS
-
-    grupos = {}
-    for nombre, grupo in pesada.grupos().items():
-        medidas = {clave: medida.model_dump() for clave, medida in grupo.medidas().items()}
-        grupos[nombre] = {
-            "casos": len(grupo.notas),
-            "verificado": {clave: medidas[clave] for clave in VERIFICADAS if clave in medidas},
-            "modelo": {clave: medidas[clave] for clave in CRUDAS if clave in medidas},
-            "tokens": grupo.tokens().model_dump(),
-        }
-    return pesada.model_dump() | {"grupos": grupos, "comparacion": comparacion and comparacion.model_dump()}
-
-
-def _mostrar(pesada: "Pesada") -> None:
-    from agente.empleo.bascula.medidas import CRUDAS, VERIFICADAS
-
-    escribir(f"\nBáscula · fuente: {pesada.etiqueta}")
-    for nombre, grupo in pesada.grupos().items():
-        escribir(f"\n{_GRUPOS[nombre]} ({len(grupo.notas)}).")
-        medidas = grupo.medidas()
-        for titulo, rotulos in (("Resultado verificado", VERIFICADAS), ("El modelo, sin ayuda", CRUDAS)):
-            if filas := [(rotulo, medidas[clave]) for clave, rotulo in rotulos.items() if clave in medidas]:
-                escribir("")
-                tabla((titulo, "Cifra [intervalo del 95 %]"), filas)
-        if (tokens := grupo.tokens()).total:
-            bajo, alto = tokens.intervalo
-            escribir(
-                f"\nTokens: {tokens.total} en total, {tokens.media:.0f} por caso [{bajo:.0f}–{alto:.0f}]."
-            )
-        if fallidas := [nota for nota in grupo.notas if nota.fallos]:
-            escribir("\nFallos:")
-            for nota in fallidas:
-                escribir(
-                    f"{nota.caso}: {'; '.join(dict.fromkeys(f.detalle for f in nota.fallos))}", rotulo="- "
-                )
-    escribir("\nLa revisión de la carta se mide a sí misma; la prueba independiente es la de lo prohibido.")
-
-
-def _mostrar_comparacion(comparacion: "Comparacion", nombre: str, salida: TextIO) -> None:
+def informar(argumentos: Namespace, resumen: dict[str, Any], comparacion: "Comparacion | None") -> int:
+    """Escribe el JSON, si se pidió, y la comparación, si la hay. Devuelve el código de salida."""
+    if argumentos.json:
+        print(json.dumps(resumen | {"comparacion": comparacion and comparacion.model_dump()}), flush=True)
+    if comparacion is None:
+        return 0
+    salida = sys.stderr if argumentos.json else sys.stdout
+    nombre = argumentos.comparar[0] if argumentos.comparar else "la pesada de referencia"
     escribir(f"\nCasos comparados con {nombre}: {len(comparacion.comunes)}.", salida)
     if comparacion.sin_pareja:
         escribir(f"Sin comparar, por faltar en una o haberse editado: {len(comparacion.sin_pareja)}.", salida)
@@ -177,3 +139,11 @@ def _mostrar_comparacion(comparacion: "Comparacion", nombre: str, salida: TextIO
         escribir(f"REGRESIÓN en {caso}: {'; '.join(fallos)}", salida)
     if not comparacion.regresiones:
         escribir("Sin regresiones.", salida)
+    return 1 if comparacion.regresiones else 0
+
+
+def _exigir_comunes(antes: "Pesada", huellas: list[tuple[str, str]]) -> None:
+    if not any((nota.caso, nota.huella) in huellas for nota in antes.notas):
+        raise EntradaInvalida(
+            "Las dos pesadas no comparten ningún caso sin editar: pesa los mismos en ambas."
+        )
