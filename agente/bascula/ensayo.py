@@ -1,7 +1,7 @@
 """Pesar: cada caso varias veces, con la báscula en el papel de la persona."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from openai import OpenAI
 
@@ -82,7 +82,11 @@ def exigir_conexion(caso: str, estado: Estado) -> None:
         raise ErrorDeModelo(f"La pesada se detuvo en el caso {caso}, que queda sin nota. {caidas[0]}")
 
 
-def _excepciones(estado: Estado) -> list[tuple[str, str]]:
-    """Las herramientas que lanzaron algo imprevisto, con el nombre de la excepción."""
-    fallos = [(e.herramienta, e.detalle) for e in estado.traza if e.tipo == "observa" and not e.ok]
-    return [(cual, fallo["detalle"]) for cual, fallo in fallos if fallo["error"] == "fallo_interno"]
+def _excepciones(estado: Estado) -> Iterator[tuple[str, str]]:
+    """Las herramientas que lanzaron algo imprevisto, o a media escritura, con el nombre de la excepción."""
+    for evento in estado.traza:
+        if evento.tipo == "observa" and not evento.ok:
+            if evento.detalle["error"] == "fallo_interno":
+                yield evento.herramienta, evento.detalle["detalle"]
+            elif evento.detalle["error"] in ("fallida", "incierta"):
+                yield evento.herramienta, (evento.detalle["causa"] or "un error").partition(":")[0]
