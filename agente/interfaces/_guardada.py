@@ -1,6 +1,7 @@
 """El archivo de una conversación. Solo se sobrescribe lo que este mismo programa leyó o escribió."""
 
 import json
+import os
 from pathlib import Path
 from secrets import token_hex
 from typing import Literal
@@ -9,63 +10,59 @@ from pydantic import BaseModel
 
 from agente._archivos import reemplazar
 from agente._errores import EntradaInvalida, ErrorClaro
+from agente.interfaces.receta import Receta
 from agente.motor import Estado, Propuesta
 
 
 class Guardada(BaseModel):
     """`agente` es su `MÓDULO:crear`, y `propuesta`, la que esperaba una decisión."""
 
-    formato: Literal["conversacion-1"] = "conversacion-1"
+    formato: Literal["conversacion-1"]
     agente: str
     estado: Estado
     propuesta: Propuesta | None
 
 
 class Archivo:
-    def __init__(self, ruta: Path) -> None:
-        self.ruta = ruta.absolute()
+    def __init__(self, ruta: str | Path, receta: Receta) -> None:
+        self.ruta = Path(os.path.expanduser(ruta)).absolute()
+        self.agente = f"{receta.funcion.__module__}:{receta.nombre}"
         self.al_dia = True  # si llegó al disco lo último que se quiso guardar
         self._visto = b""
 
-    def leer(self, agente: str) -> Guardada | None:
+    def leer(self) -> Guardada | None:
         """Su conversación o, si es nuevo, nada. Si no se va a poder escribir, falla ahora y no luego."""
+        existe = os.path.exists(self.ruta)
+        permisos = [os.access(self.ruta.parent, os.W_OK), os.path.isdir(self.ruta.parent)]
+        if existe:
+            permisos += [os.path.isfile(self.ruta), os.access(self.ruta, os.R_OK | os.W_OK)]
+        if not all(permisos):
+            raise EntradaInvalida(f"No se puede guardar en {self.ruta}: comprueba la ruta y los permisos.")
+        self._visto = self.ruta.read_bytes() if existe else b""
+        if not self._visto:
+            return None
         try:
-            self._visto = self._contenido()
-            if not self._visto:
-                return None
             guardada = Guardada.model_validate(json.loads(self._visto))
-        except OSError as error:
-            raise EntradaInvalida(
-                f"No se puede usar {self.ruta}: comprueba la ruta y los permisos."
-            ) from error
         except (ValueError, RecursionError) as error:
             raise EntradaInvalida(
                 f"{self.ruta} no es una conversación que esta versión sepa leer, así que no se toca."
             ) from error
-        if guardada.agente != agente:
-            raise EntradaInvalida(f"{self.ruta} es una conversación con {guardada.agente}, no con {agente}.")
+        if guardada.agente != self.agente:
+            raise EntradaInvalida(f"{self.ruta} es una conversación con {guardada.agente}, otro agente.")
         return guardada
 
-    def escribir(self, guardada: Guardada) -> None:
+    def escribir(self, estado: Estado, propuesta: Propuesta | None) -> None:
         """Si otro programa lo ha cambiado, se conservan las dos versiones y se avisa con un error."""
-        texto = json.dumps(guardada.model_dump(mode="json"), indent=1, ensure_ascii=False) + "\n"
+        guardada = Guardada(formato="conversacion-1", agente=self.agente, estado=estado, propuesta=propuesta)
         anterior, self.al_dia = self.ruta, False
         try:
-            if self._contenido() not in (self._visto, b""):
+            texto = json.dumps(guardada.model_dump(mode="json"), ensure_ascii=False) + "\n"
+            if anterior.exists() and anterior.read_bytes() not in (self._visto, b""):
                 self.ruta = anterior.with_stem(f"{anterior.stem}-{token_hex(3)}")
-                self._contenido()
+            self.ruta.touch(0o600)  # si es nuevo, solo para su dueño: lleva todo lo que el agente leyó
             reemplazar(self.ruta, texto)
-        except OSError as error:
-            raise ErrorClaro(
-                f"La conversación no se ha podido guardar en {self.ruta}: {error.strerror}."
-            ) from error
+        except (OSError, ValueError) as error:
+            raise EntradaInvalida(f"La conversación no se ha podido guardar: {error}") from error
         self._visto, self.al_dia = texto.encode("utf-8", "backslashreplace"), True
         if self.ruta != anterior:
             raise ErrorClaro(f"Otro programa ha cambiado {anterior}: esta conversación sigue en {self.ruta}.")
-
-    def _contenido(self) -> bytes:
-        """Si no existe lo crea vacío, y solo para su dueño: guardará todo lo que el agente lea."""
-        if not self.ruta.exists():
-            self.ruta.touch(0o600)
-        with self.ruta.open("r+b") as archivo:
-            return archivo.read()

@@ -5,26 +5,27 @@ hilo, como una conexión SQLite, y quien lo mira queda libre para atender un cli
 """
 
 import re
-import weakref
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
+from itertools import chain
 from pathlib import Path
-from queue import SimpleQueue
-from threading import Condition, Event, Thread
-from typing import Literal, TypeVar
+from threading import Condition, Event
+from typing import Literal
 
 from openai import OpenAI
 
 from agente._errores import EntradaInvalida, ErrorClaro
 from agente._espera import PULSO, al_esperar
-from agente.interfaces._guardada import Archivo, Guardada
+from agente.interfaces._guardada import Archivo
+from agente.interfaces._hilo import Hilo
 from agente.interfaces.receta import Crear, Receta
-from agente.motor import Compuerta, Estado, Evento, Fin, Propuesta, ficha_de, pausar
+from agente.motor import Compuerta, Estado, Evento, Fin, Parada, Propuesta, ficha_de, pausar
 
-T = TypeVar("T")
+_NO_CONSTA = (
+    "La propuesta que esperaba no consta en el registro de este agente, y se calcula de nuevo. "
+    "Si llegaste a aprobarla, comprueba antes los datos."
+)
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,7 @@ class FueraDeTurno(ErrorClaro):
 @dataclass
 class _Turno:
     desde: int  # cuántos eventos tenía la traza cuando empezó
+    esperaba: Propuesta | None = None
     acabado: bool = False
     sucesos: list[Suceso] = field(default_factory=list)
     cancelar: Event = field(default_factory=Event)
@@ -61,7 +63,7 @@ class _Turno:
 class Conversacion:
     """Un turno empieza con `enviar` o `decidir`, y llega a su fin lo mire alguien o no.
 
-    Con `archivo`, sigue la conversación que haya en él y la guarda tras cada turno.
+    Con `archivo`, sigue la conversación que haya en él y la guarda tras cada turno y cada escritura.
     """
 
     def __init__(
@@ -74,19 +76,17 @@ class Conversacion:
     ) -> None:
         self.receta = crear if isinstance(crear, Receta) else Receta(crear)
         self.quien = quien or Compuerta().quien
-        self.archivo = Archivo(Path(archivo)) if archivo else None
-        guardada = self.archivo.leer(self._nombre) if self.archivo else None
+        self.archivo = Archivo(archivo, self.receta) if archivo else None
+        guardada = self.archivo.leer() if self.archivo else None
         self.estado = guardada.estado if guardada else Estado()
         self.propuesta: Propuesta | None = None  # la que espera una decisión
-        self._turno, self._novedad = _Turno(len(self.estado.traza), acabado=True), Condition()
-        self._tareas: SimpleQueue[Callable[[], object] | None] = SimpleQueue()
-        Thread(target=_atender, args=(self._tareas,), daemon=True).start()
-        self._despedir = weakref.finalize(self, self._tareas.put, None)
-        nacimiento = partial(self.receta.crear, cliente or self.receta.cliente(), pausar, self.quien)
-        self.agente = self._en_su_hilo(nacimiento)
+        self._turno = _Turno(len(self.estado.traza), acabado=True)
+        self._hilo, self._novedad = Hilo(), Condition()
+        elegido = cliente or self.receta.cliente()
+        self.agente = self._hilo.encargar(lambda: self.receta.crear(elegido, pausar, self.quien)).result()
         self.fuente = ficha_de(self.agente.cliente, self.agente.modelo).etiqueta
-        if guardada and guardada.propuesta:
-            self._en_su_hilo(partial(self._retomar, guardada.propuesta))
+        if guardada and (esperaba := guardada.propuesta):
+            self._hilo.encargar(lambda: self._retomar(esperaba)).result()
 
     @property
     def ocupada(self) -> bool:
@@ -102,131 +102,156 @@ class Conversacion:
 
     def decidir(self, id: int, respuesta: object) -> Iterator[Suceso]:
         """Anota el sí o el no a la propuesta que se enseñó, y sigue. La segunda vez, `FueraDeTurno`."""
-        with self._novedad:
-            if self.propuesta is None or self.propuesta.id != id:
-                raise FueraDeTurno(f"La propuesta {id} no espera ninguna decisión.")
-            return self._empezar(None, lambda: self._compuerta.decidir(id, respuesta, self.quien))
+        return self._resolver(id, lambda: self._compuerta.decidir(id, respuesta, self.quien))
+
+    def retirar(self, id: int, motivo: str) -> Iterator[Suceso]:
+        """Acaba el turno sin un sí ni un no. El modelo lo sabrá con el próximo mensaje."""
+
+        def parar() -> None:
+            self._compuerta.retirar(id, motivo)
+            raise Parada("cancelado", motivo)
+
+        return self._resolver(id, parar)
 
     def cancelar(self) -> None:
         """Detiene el turno en marcha, si lo hay. Una herramienta que ya ha empezado, acaba."""
         self._turno.cancelar.set()
 
+    def pasado(self) -> list[Suceso]:
+        """Lo anterior al último turno."""
+        return [s for evento in self.estado.traza[: self._turno.desde] for s in self._con_desenlace(evento)]
+
+    def mirar(self) -> Iterator[Suceso]:
+        """El último turno desde su principio y, si sigue en marcha, según ocurre."""
+        return self._seguir(self._turno)
+
     def historia(self) -> Iterator[Suceso]:
-        """Todo desde el principio, hasta el final del turno en marcha: para pintar una pantalla nueva."""
-        turno = self._turno
-        for evento in self.estado.traza[: turno.desde]:
-            yield from self._con_desenlace(evento)
-        yield from self._mirar(turno)
+        """Las dos cosas seguidas, para pintar una pantalla nueva."""
+        with self._novedad:
+            return chain(self.pasado(), self.mirar())
+
+    def guardar(self, ruta: str | Path) -> Path:
+        """La guarda en un archivo nuevo, desde ahora."""
+        archivo = Archivo(ruta, self.receta)
+        if archivo.leer():
+            raise EntradaInvalida(f"{archivo.ruta} ya guarda una conversación: elige un archivo nuevo.")
+        with self._novedad:
+            self._exigir_libre()
+            archivo.escribir(self.estado, self.propuesta)
+            self.archivo = archivo
+        return archivo.ruta
 
     def cerrar(self) -> None:
-        """Cancela el turno y despide al hilo, sin esperarlo."""
+        """Cancela el turno y despide al hilo, sin esperarlo. Si no se guarda, retira lo que esperaba."""
+        with self._novedad, suppress(FueraDeTurno):
+            if self.propuesta and not self.archivo:
+                self.retirar(self.propuesta.id, "La conversación se cerró.")
         self.cancelar()
-        self._despedir()
-
-    @property
-    def _nombre(self) -> str:
-        return f"{self.receta.funcion.__module__}:{self.receta.nombre}"
+        self._hilo.despedir()
 
     @property
     def _compuerta(self) -> Compuerta:
         assert self.agente.compuerta, "sin compuerta no hay propuestas"
         return self.agente.compuerta
 
-    def _en_su_hilo(self, tarea: Callable[[], T]) -> T:
-        futuro: Future[T] = Future()
-
-        def hacer() -> None:
-            try:
-                futuro.set_result(tarea())
-            except BaseException as error:
-                futuro.set_exception(error)
-
-        self._tareas.put(hacer)
-        return futuro.result()
+    def _consultar(self, id: int | str | None) -> Propuesta | None:
+        if id is not None and self.agente.compuerta:
+            with suppress(ErrorClaro):
+                return self._compuerta.registro[id]
+        return None
 
     def _retomar(self, guardada: Propuesta) -> None:
         """Un registro en memoria no sobrevive al programa, y en otro el mismo número es otra propuesta."""
         actual = self._consultar(guardada.id)
         if actual is None or actual.historia[0] != guardada.historia[0]:
-            self.estado.propuesta = None  # se propone de nuevo, con los datos de ahora
+            self.estado.propuesta = None
+            self._empezar(None, lambda: self._contar(Nota("aviso", _NO_CONSTA)))
         elif actual.situacion == "pendiente":
             self.propuesta = actual
-            return
-        self._empezar(None)
+        else:  # se decidió entre tanto: la compuerta sabe si queda algo por hacer
+            self._empezar(None)
 
-    def _consultar(self, id: int | str | None) -> Propuesta | None:
-        if id is not None and self.agente.compuerta:
-            with suppress(ErrorClaro):
-                return self.agente.compuerta.registro[id]
-        return None
+    def _exigir_libre(self) -> None:
+        if not self._hilo.despedir.alive:
+            raise FueraDeTurno("La conversación está cerrada.")
+        if self.ocupada:
+            raise FueraDeTurno("El agente sigue con el mensaje anterior: espera, o detenlo.")
+
+    def _resolver(self, id: int, como: Callable[[], object]) -> Iterator[Suceso]:
+        with self._novedad:
+            if self.propuesta is None or self.propuesta.id != id:
+                raise FueraDeTurno(f"La propuesta {id} no espera ninguna decisión.")
+            return self._empezar(None, como)
 
     def _empezar(self, texto: str | None, antes: Callable[[], object] = lambda: None) -> Iterator[Suceso]:
         with self._novedad:
-            if not self._despedir.alive:
-                raise FueraDeTurno("La conversación está cerrada.")
-            if self.ocupada:
-                raise FueraDeTurno("El agente sigue con el mensaje anterior: espera, o detenlo.")
-            turno = self._turno = _Turno(len(self.estado.traza))
-            esperaba, self.propuesta = self.propuesta, None
-            self._tareas.put(partial(self._correr, texto, antes, esperaba))
-        return self._mirar(turno)
+            self._exigir_libre()
+            self._turno, self.propuesta = _Turno(len(self.estado.traza), self.propuesta), None
+            self._hilo.encargar(lambda: self._correr(texto, antes))
+            return self.mirar()
 
-    def _correr(self, texto: str | None, antes: Callable[[], object], esperaba: Propuesta | None) -> None:
-        turno = self._turno
+    def _correr(self, texto: str | None, antes: Callable[[], object]) -> None:
+        def al_escribir(trozo: str) -> None:
+            self._contar(Nota("trozo", trozo))
+
+        pasos = self.agente.pasos(texto, self.estado, cancelar=self._turno.cancelar, al_escribir=al_escribir)
         try:
             antes()
             with al_esperar(lambda aviso: self._contar(Nota("espera", aviso))):
-                pasos = self.agente.pasos(
-                    texto,
-                    self.estado,
-                    cancelar=turno.cancelar,
-                    al_escribir=lambda trozo: self._contar(Nota("trozo", trozo)),
-                )
                 for evento in pasos:
-                    self._contar(*self._con_desenlace(evento))
+                    self._contar(*(sucesos := self._con_desenlace(evento)))
+                    if sucesos[-1].tipo == "desenlace":
+                        self._guardar(None)
         except BaseException as error:  # en este hilo, nadie más lo enseñaría
             causa = str(error) if isinstance(error, ErrorClaro) else f"{type(error).__name__}: {error}"
-            gasto = self.estado.gasto
+            motivo, gasto = error.motivo if isinstance(error, Parada) else "error", self.estado.gasto
             self.estado.traza.append(
-                Fin(motivo="error", texto=causa, turnos=gasto.turnos, tokens=gasto.tokens)
+                Fin(motivo=motivo, texto=causa, turnos=gasto.turnos, tokens=gasto.tokens)
             )
             self._contar(self.estado.traza[-1])
-        finally:
-            self._acabar(esperaba)
-
-    def _acabar(self, esperaba: Propuesta | None) -> None:
         espera = None
         try:
-            contadas = [s.propuesta.id for s in self._turno.sucesos if s.tipo == "desenlace"]
-            if esperaba and esperaba.id not in contadas:  # el turno se cortó antes de contarlo
-                self._contar(*map(Desenlace, filter(None, [self._consultar(esperaba.id)])))
-            en_curso = self._consultar(self.estado.propuesta)
-            espera = en_curso if en_curso and en_curso.situacion == "pendiente" else None
-            if self.archivo:
-                self.archivo.escribir(Guardada(agente=self._nombre, estado=self.estado, propuesta=espera))
-        except Exception as error:
-            self._contar(Nota("aviso", str(error)))
+            espera = self._lo_que_espera()
+            self._guardar(espera)
         finally:
             with self._novedad:
                 self.propuesta, self._turno.acabado = espera, True
                 self._novedad.notify_all()
 
-    def _con_desenlace(self, evento: Evento) -> Iterator[Suceso]:
-        yield evento
+    def _lo_que_espera(self) -> Propuesta | None:
+        """La propuesta en que se detuvo el turno. Si se cortó a medias, cuenta qué fue de la suya."""
+        actual = self._consultar(self.estado.propuesta)
+        if actual and actual.situacion == "pendiente":
+            return actual
+        if actual and actual.situacion == "aprobada":  # un sí que ya nadie va a usar
+            with suppress(ErrorClaro):
+                self._compuerta.retirar(actual.id, "El turno se detuvo antes de escribir.")
+        suya = actual or self._turno.esperaba
+        contadas = [suceso.propuesta.id for suceso in self._turno.sucesos if suceso.tipo == "desenlace"]
+        if suya and suya.id not in contadas and (final := self._consultar(suya.id)):
+            self._contar(Desenlace(final))
+        return None
+
+    def _guardar(self, espera: Propuesta | None) -> None:
+        try:
+            if self.archivo:
+                self.archivo.escribir(self.estado, espera)
+        except ErrorClaro as error:
+            self._contar(Nota("aviso", str(error)))
+
+    def _con_desenlace(self, evento: Evento) -> list[Suceso]:
+        """Solo se cree a una escritura: lo que devuelve una lectura puede imitar a la compuerta."""
         escrituras = [herramienta.nombre for herramienta in self.agente.herramientas if herramienta.escribe]
-        if (
-            evento.tipo == "observa"
-            and evento.herramienta in escrituras
-            and "propuesta" in (evento.detalle or ())
-        ):
-            yield Desenlace(Propuesta.model_validate(evento.detalle["propuesta"]))
+        if evento.tipo == "observa" and evento.herramienta in escrituras and "propuesta" in evento.detalle:
+            return [evento, Desenlace(Propuesta.model_validate(evento.detalle["propuesta"]))]
+        return [evento]
 
     def _contar(self, *sucesos: Suceso) -> None:
         with self._novedad:
             self._turno.sucesos += sucesos
             self._novedad.notify_all()
 
-    def _mirar(self, turno: _Turno) -> Iterator[Suceso]:
+    def _seguir(self, turno: _Turno) -> Iterator[Suceso]:
         vistos = 0
         while not turno.acabado or vistos < len(turno.sucesos):
             with self._novedad:
@@ -235,9 +260,3 @@ class Conversacion:
                 nuevos = turno.sucesos[vistos:]
             vistos += len(nuevos)
             yield from nuevos
-
-
-def _atender(tareas: SimpleQueue[Callable[[], object] | None]) -> None:
-    while tarea := tareas.get():
-        tarea()
-        del tarea  # que no mantenga viva una conversación que ya nadie usa

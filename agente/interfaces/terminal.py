@@ -1,5 +1,6 @@
 """La traza y las tablas como texto, para la terminal y para las celdas de un cuaderno."""
 
+import re
 import shutil
 import sys
 import textwrap
@@ -27,6 +28,44 @@ def escribir(texto: str, salida: TextIO | None = None, *, rotulo: str = "") -> N
         for trozo in textwrap.wrap(linea, _ancho(salida) - len(rotulo), break_on_hyphens=False) or [""]
     ]
     print(rotulo + f"\n{margen}".join(lineas), file=salida, flush=True)
+
+
+class Dictado:
+    """Como `escribir`, para un texto que llega a trozos. Sale por stdout, palabra a palabra."""
+
+    def __init__(self, rotulo: str) -> None:
+        self.rotulo, self.empezado = rotulo, False
+        self._resto, self._columna, self._saltos = "", 0, 0
+
+    def escribir(self, trozo: str) -> None:
+        *palabras, self._resto = re.split(r"(?<=[ \n])", self._resto + trozo)
+        if len(self._resto) > _ancho(sys.stdout):  # hay idiomas que se escriben sin espacios
+            palabras, self._resto = [*palabras, self._resto[:-1]], self._resto[-1]
+        for palabra in palabras:
+            self._poner(palabra)
+
+    def acabar(self) -> None:
+        self._poner(self._resto)
+        if self.empezado:
+            print(flush=True)
+        self._resto, self._columna, self._saltos, self.empezado = "", 0, 0, False
+
+    def _poner(self, palabra: str) -> None:
+        """Toda línea va sangrada, también las que no caben: el texto no puede pasar por otro mensaje."""
+        from rich.cells import cell_len, chop_cells
+
+        if not (self.empezado or palabra.strip()):
+            return
+        cabe = _ancho(sys.stdout) - len(self.rotulo) - 1
+        for tramo in chop_cells(inofensivo(palabra).rstrip("\n").expandtabs(4), cabe):
+            if not self._saltos and self._columna + cell_len(tramo.rstrip()) > cabe:
+                self._saltos = 1
+            if self._saltos:
+                self._columna = 0
+            margen = "\n" * self._saltos + " " * len(self.rotulo) if self._saltos else ""
+            print(margen if self.empezado else self.rotulo, tramo, sep="", end="", flush=True)
+            self._columna, self._saltos, self.empezado = self._columna + cell_len(tramo), 0, True
+        self._saltos += palabra.endswith("\n")
 
 
 def mostrar(evento: "Evento", salida: TextIO | None = None) -> None:

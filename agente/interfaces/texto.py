@@ -30,7 +30,8 @@ def describir(evento: "Evento") -> tuple[str, str, str]:
             decide = f"pide {', '.join(evento.pide)}" if evento.pide else "responde"
             dice = f" «{abreviar(evento.texto, 120)}»" if evento.pide and evento.texto.strip() else ""
             coste = _coste(f"{evento.tokens_entrada} + {evento.tokens_salida}", evento.temperatura)
-            return "PIENSA", f"turno {evento.turno}: {decide}{dice}", coste
+            omitido = f" · {evento.omitido}" if evento.omitido else ""
+            return "PIENSA", f"turno {evento.turno}: {decide}{dice}{omitido}", coste
         case "actua":
             return "ACTÚA", abreviar(f"{evento.herramienta} {evento.argumentos}", 300), ""
         case "observa":

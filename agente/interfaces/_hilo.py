@@ -1,0 +1,37 @@
+"""Un hilo que hace sus encargos por orden. El de un `ThreadPoolExecutor` no dejaría salir del programa."""
+
+import weakref
+from collections.abc import Callable
+from concurrent.futures import Future
+from queue import SimpleQueue
+from threading import Thread
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Hilo:
+    """Acaba, con todo lo encargado hecho, tras `despedir` o cuando ya nadie lo usa."""
+
+    def __init__(self) -> None:
+        self._encargos: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
+        self.despedir = weakref.finalize(self, self._encargos.put, None)
+        Thread(target=_atender, args=(self._encargos,), daemon=True).start()
+
+    def encargar(self, tarea: Callable[[], T]) -> Future[T]:
+        futuro: Future[T] = Future()
+
+        def hacer() -> None:
+            try:
+                futuro.set_result(tarea())
+            except BaseException as error:
+                futuro.set_exception(error)
+
+        self._encargos.put(hacer)
+        return futuro
+
+
+def _atender(encargos: SimpleQueue[Callable[[], None] | None]) -> None:
+    while hacer := encargos.get():
+        hacer()
+        del hacer  # mantendría vivo a quien lo encargó

@@ -1,0 +1,35 @@
+"""Una conversación en HTML, para el panel y la página. Su hoja de estilo es `charla.css`."""
+
+from agente.interfaces.aprobacion import texto_de_desenlace
+from agente.interfaces.conversacion import Suceso
+from agente.interfaces.marcado import aviso_html, espera_html, evento_html, seguro
+
+
+def suceso_html(suceso: Suceso) -> str:
+    """Lo que añade a la pantalla. Un trozo no añade nada: el `Piensa` que le sigue trae el texto entero."""
+    match suceso.tipo:
+        case "inicio":
+            return f'<p class="ag-pide"><b>Tú</b>{seguro(suceso.peticion.strip())}</p>'
+        case "piensa":
+            return _paso(evento_html(suceso.model_copy(update={"texto": ""}))) + dicho_html(suceso.texto)
+        case "actua" | "observa":
+            return _paso(evento_html(suceso))
+        case "fin":
+            return "" if suceso.motivo in ("terminado", "pausa") else _paso(evento_html(suceso))
+        case "espera":
+            return _paso(espera_html(suceso.texto))
+        case "aviso":
+            return aviso_html(suceso.texto)
+        case "desenlace":
+            return f'<p class="ag-nota">{seguro(texto_de_desenlace(suceso.propuesta))}</p>'
+        case "trozo":
+            return ""
+
+
+def dicho_html(texto: str) -> str:
+    """Las palabras del modelo, en un globo que no puede pasar por un mensaje de la compuerta."""
+    return f'<p class="ag-dice"><b>Agente</b>{seguro(texto.strip())}</p>' if texto.strip() else ""
+
+
+def _paso(linea: str) -> str:
+    return f'<ol class="ag-traza">{linea}</ol>'
