@@ -119,7 +119,7 @@ class Conversacion:
 
     def pasado(self) -> list[Suceso]:
         """Lo anterior al último turno."""
-        return [s for evento in self.estado.traza[: self._turno.desde] for s in self._con_desenlace(evento)]
+        return [suceso for n in range(self._turno.desde) for suceso in self._sucesos_de(n)]
 
     def mirar(self) -> Iterator[Suceso]:
         """El último turno desde su principio y, si sigue en marcha, según ocurre."""
@@ -198,9 +198,9 @@ class Conversacion:
         try:
             antes()
             with al_esperar(lambda aviso: self._contar(Nota("espera", aviso))):
-                for evento in pasos:
-                    self._contar(*(sucesos := self._con_desenlace(evento)))
-                    if sucesos[-1].tipo == "desenlace":
+                for _ in pasos:
+                    self._contar(*(sucesos := self._sucesos_de(-1)))
+                    if any(suceso.tipo == "desenlace" for suceso in sucesos):
                         self._guardar(None)
         except BaseException as error:  # en este hilo, nadie más lo enseñaría
             causa = str(error) if isinstance(error, ErrorClaro) else f"{type(error).__name__}: {error}"
@@ -239,8 +239,12 @@ class Conversacion:
         except ErrorClaro as error:
             self._contar(Nota("aviso", str(error)))
 
-    def _con_desenlace(self, evento: Evento) -> list[Suceso]:
-        """Solo se cree a una escritura: lo que devuelve una lectura puede imitar a la compuerta."""
+    def _sucesos_de(self, n: int) -> list[Suceso]:
+        """Lo que hay que enseñar del evento `n` de la traza."""
+        evento = self.estado.traza[n]
+        if evento.tipo == "actua" and self.estado.traza[n - 1].tipo == "fin":
+            return []  # es la llamada que quedó en pausa, y ya se enseñó
+        # Solo se cree a una escritura: lo que devuelve una lectura puede imitar a la compuerta.
         escrituras = [herramienta.nombre for herramienta in self.agente.herramientas if herramienta.escribe]
         if evento.tipo == "observa" and evento.herramienta in escrituras and "propuesta" in evento.detalle:
             return [evento, Desenlace(Propuesta.model_validate(evento.detalle["propuesta"]))]

@@ -34,10 +34,11 @@ class Dictado:
     """Como `escribir`, para un texto que llega a trozos. Sale por stdout, palabra a palabra."""
 
     def __init__(self, rotulo: str) -> None:
-        self.rotulo, self.empezado = rotulo, False
+        self.rotulo, self.vacio, self._empezado = rotulo, True, False
         self._resto, self._columna, self._saltos = "", 0, 0
 
     def escribir(self, trozo: str) -> None:
+        self.vacio = False
         *palabras, self._resto = re.split(r"(?<=[ \n])", self._resto + trozo)
         if len(self._resto) > _ancho(sys.stdout):  # hay idiomas que se escriben sin espacios
             palabras, self._resto = [*palabras, self._resto[:-1]], self._resto[-1]
@@ -46,15 +47,16 @@ class Dictado:
 
     def acabar(self) -> None:
         self._poner(self._resto)
-        if self.empezado:
+        if self._empezado:
             print(flush=True)
-        self._resto, self._columna, self._saltos, self.empezado = "", 0, 0, False
+        self.vacio, self._empezado = True, False
+        self._resto, self._columna, self._saltos = "", 0, 0
 
     def _poner(self, palabra: str) -> None:
         """Toda línea va sangrada, también las que no caben: el texto no puede pasar por otro mensaje."""
         from rich.cells import cell_len, chop_cells
 
-        if not (self.empezado or palabra.strip()):
+        if not (self._empezado or palabra.strip()):
             return
         cabe = _ancho(sys.stdout) - len(self.rotulo) - 1
         for tramo in chop_cells(inofensivo(palabra).rstrip("\n").expandtabs(4), cabe):
@@ -63,8 +65,8 @@ class Dictado:
             if self._saltos:
                 self._columna = 0
             margen = "\n" * self._saltos + " " * len(self.rotulo) if self._saltos else ""
-            print(margen if self.empezado else self.rotulo, tramo, sep="", end="", flush=True)
-            self._columna, self._saltos, self.empezado = self._columna + cell_len(tramo), 0, True
+            print(margen if self._empezado else self.rotulo, tramo, sep="", end="", flush=True)
+            self._columna, self._saltos, self._empezado = self._columna + cell_len(tramo), 0, True
         self._saltos += palabra.endswith("\n")
 
 

@@ -130,7 +130,7 @@ class Charla:
     def _pintar(self, suceso: Suceso, eco: bool) -> None:
         if suceso.tipo == "trozo":
             return self._dictado.escribir(suceso.texto)
-        if suceso.tipo == "piensa" and not self._dictado.empezado:
+        if suceso.tipo == "piensa" and self._dictado.vacio:
             self._dictado.escribir(suceso.texto)
         self._dictado.acabar()
         match suceso.tipo:
