@@ -14,7 +14,7 @@ from agente.motor.estado import Estado, Gasto, Llamada
 from agente.motor.ficha import Ficha, ficha_de
 from agente.motor.guardarrailes import Limites, Parada
 from agente.motor.herramienta import Herramienta
-from agente.motor.respuestas import Respuesta, RespuestaInservible
+from agente.motor.respuestas import NoCabe, Respuesta, RespuestaInservible
 from agente.motor.resultados import ErrorDeHerramienta, Fallo, Resultado
 from agente.motor.traza import Actua, Evento, Fin, Inicio, Motivo, Observa, Piensa
 
@@ -44,6 +44,7 @@ __all__ = [
     "Llamada",
     "Motivo",
     "NadieDecide",
+    "NoCabe",
     "NoHecho",
     "Observa",
     "Parada",

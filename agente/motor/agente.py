@@ -1,21 +1,27 @@
 """Un agente: un cliente, unas herramientas y unos límites alrededor del bucle."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from itertools import chain
 from threading import Event
 from typing import Any
 
 from openai import OpenAI
 
+from agente._errores import EntradaInvalida
 from agente.motor.bucle import bucle
+from agente.motor.compuerta.base import ErrorDeBase
 from agente.motor.compuerta.compuerta import Compuerta
 from agente.motor.contexto import Contexto
 from agente.motor.esquemas import Herramienta
 from agente.motor.estado import Estado
 from agente.motor.ficha import ficha_de
-from agente.motor.guardarrailes import Limites
-from agente.motor.traza import Evento, Inicio
+from agente.motor.guardarrailes import Limites, Parada
+from agente.motor.hilo import Recorte
+from agente.motor.resultados import ErrorDeHerramienta, Fallo
+from agente.motor.traza import Evento, Fin, Inicio, Observa
+
+_RETIRADA = "Se retiró la propuesta al llegar otra petición."
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,7 @@ class Agente:
     compuerta: Compuerta | None = None
     temperatura: float = 0
     modelo: str = ""
+    recorte: Recorte | None = None  # tu propia forma de hacer sitio en el hilo
 
     def __post_init__(self) -> None:
         nombres = set()
@@ -60,6 +67,7 @@ class Agente:
         if peticion is not None:
             if self.instrucciones and not estado.mensajes:
                 estado.mensajes.append({"role": "system", "content": self.instrucciones})
+            inicio += self._retirar(estado)
             estado.pedir(peticion)
             inicio.append(Inicio(peticion=peticion, fuente=ficha_de(self.cliente, self.modelo).etiqueta))
         elif not estado.mensajes:
@@ -67,7 +75,9 @@ class Agente:
         ctx = Contexto(
             self.datos, self.cliente, self.modelo, self.limites, estado, self.compuerta, cancelar or Event()
         )
-        for evento in chain(inicio, bucle(self.herramientas, ctx, self.temperatura, al_escribir)):
+        for evento in chain(
+            inicio, bucle(self.herramientas, ctx, self.temperatura, al_escribir, self.recorte)
+        ):
             estado.traza.append(evento)
             with ctx.sin_reloj():
                 yield evento
@@ -85,3 +95,41 @@ class Agente:
             if ver:
                 ver(evento)
         return estado
+
+    def delegar(self, peticion: str, ctx: Contexto[Any]) -> str:
+        """Desde una herramienta: este agente hace un encargo de solo lectura, por cuenta de quien llama."""
+        if escrituras := [h.nombre for h in self.herramientas if h.escribe]:
+            detalle = f"Solo se delega en un agente que no escribe, y este tiene {', '.join(escrituras)}."
+            raise ErrorDeHerramienta("delegado_escribe", detalle)
+        ctx.vigilar()
+        gasto, estado = ctx.estado.gasto, Estado()
+        tokens = min(self.limites.tokens, ctx.limites.tokens - gasto.tokens)
+        segundos = min(self.limites.segundos, ctx.limites.segundos - gasto.segundos)
+        delegado = replace(self, limites=replace(self.limites, tokens=tokens, segundos=segundos))
+        try:
+            *_, fin = delegado.pasos(peticion, estado, cancelar=ctx.cancelar)
+        finally:
+            gasto.tokens += estado.gasto.tokens
+        assert isinstance(fin, Fin)
+        if fin.motivo == "terminado":
+            return fin.texto
+        ctx.vigilar()  # si lo que se agotó es de quien llama, también para él
+        ctx.limites.vigilar_tokens(gasto)
+        if fin.motivo == "error":
+            raise Parada("error", fin.texto)
+        raise ErrorDeHerramienta("encargo_sin_terminar", fin.texto)
+
+    def _retirar(self, estado: Estado) -> list[Evento]:
+        """Otra petición deja sin efecto la propuesta que esperaba. Se les dice al modelo y a la traza."""
+        if not (self.compuerta and estado.propuesta and estado.pendientes):
+            return []
+        desenlace: object
+        try:
+            desenlace = self.compuerta.retirar(estado.propuesta, _RETIRADA)
+        except ErrorDeBase:
+            raise  # sigue en pie, así que la conversación sigue en pausa
+        except EntradaInvalida:  # era de otro registro, como uno en memoria que ya no existe
+            desenlace = Fallo(error="retirada", detalle=_RETIRADA)
+        observacion = Observa.de(estado.pendientes[0].nombre, desenlace, self.limites.caracteres)
+        estado.contestar(observacion.texto)
+        return [observacion]

@@ -8,10 +8,11 @@ from openai import OpenAIError
 from agente.motor.contexto import Contexto
 from agente.motor.despachador import despachar
 from agente.motor.esquemas import Herramienta
-from agente.motor.estado import Llamada
-from agente.motor.guardarrailes import Parada, huella
-from agente.motor.resultados import Fallo, como_json, para_el_modelo
-from agente.motor.traza import Actua, Evento, Fin, Observa, Piensa
+from agente.motor.estado import Gasto, Llamada
+from agente.motor.guardarrailes import Parada
+from agente.motor.hilo import Recorte, preguntar_con_lo_que_quepa
+from agente.motor.respuestas import Respuesta
+from agente.motor.traza import Actua, Evento, Fin, Motivo, Observa, Piensa
 
 
 def bucle(
@@ -19,6 +20,7 @@ def bucle(
     ctx: Contexto[Any],
     temperatura: float = 0,
     al_escribir: Callable[[str], object] | None = None,
+    recorte: Recorte | None = None,
 ) -> Iterator[Evento]:
     """Hace avanzar `ctx.estado` desde donde esté, y cuenta cada paso con un evento."""
     estado, gasto, limites = ctx.estado, ctx.estado.gasto, ctx.limites
@@ -34,23 +36,14 @@ def bucle(
                 yield observacion
             else:
                 limites.vigilar_turno(gasto)
-                respuesta = ctx.preguntar(estado.mensajes, temperatura, tools=menu, al_escribir=al_escribir)
+                respuesta, omitido = preguntar_con_lo_que_quepa(ctx, menu, temperatura, al_escribir, recorte)
                 estado.anotar(respuesta.texto, respuesta.llamadas, respuesta.adjuntos)
-                yield Piensa(
-                    turno=gasto.turnos,
-                    texto=respuesta.texto,
-                    pide=[llamada.nombre for llamada in respuesta.llamadas],
-                    tokens_entrada=respuesta.tokens_entrada,
-                    tokens_salida=respuesta.tokens_salida,
-                    temperatura=respuesta.temperatura,
-                )
-        yield Fin(
-            motivo="terminado", texto=estado.mensajes[-1]["content"], turnos=gasto.turnos, tokens=gasto.tokens
-        )
+                yield _piensa(gasto.turnos, respuesta, omitido)
+        yield _fin("terminado", estado.mensajes[-1]["content"], gasto)
     except Parada as parada:
-        yield Fin(motivo=parada.motivo, texto=str(parada), turnos=gasto.turnos, tokens=gasto.tokens)
+        yield _fin(parada.motivo, str(parada), gasto)
     except OpenAIError as error:
-        yield Fin(motivo="error", texto=str(error), turnos=gasto.turnos, tokens=gasto.tokens)
+        yield _fin("error", str(error), gasto)
 
 
 def observar(llamada: Llamada, herramientas: Sequence[Herramienta], ctx: Contexto[Any]) -> Observa:
@@ -59,13 +52,24 @@ def observar(llamada: Llamada, herramientas: Sequence[Herramienta], ctx: Context
     gasto = ctx.estado.gasto
     tokens_antes, ctx.temperatura = gasto.tokens, None
     resultado = despachar(llamada, herramientas, ctx)
-    clave = huella(llamada)
-    gasto.llamadas[clave] = gasto.llamadas.get(clave, 0) + 1
-    return Observa(
-        herramienta=llamada.nombre,
-        ok=not isinstance(resultado, Fallo),
-        texto=para_el_modelo(resultado, ctx.limites.caracteres),
-        detalle=como_json(resultado),
-        tokens=gasto.tokens - tokens_antes,
-        temperatura=ctx.temperatura,
+    observacion = Observa.de(llamada.nombre, resultado, ctx.limites.caracteres)
+    observacion.tokens, observacion.temperatura = gasto.tokens - tokens_antes, ctx.temperatura
+    es_lectura = any(h.nombre == llamada.nombre and not h.escribe for h in herramientas)
+    gasto.contar(llamada, observacion.texto if es_lectura else None)
+    return observacion
+
+
+def _piensa(turno: int, respuesta: Respuesta, omitido: str) -> Piensa:
+    return Piensa(
+        turno=turno,
+        texto=respuesta.texto,
+        pide=[llamada.nombre for llamada in respuesta.llamadas],
+        tokens_entrada=respuesta.tokens_entrada,
+        tokens_salida=respuesta.tokens_salida,
+        temperatura=respuesta.temperatura,
+        omitido=omitido,
     )
+
+
+def _fin(motivo: Motivo, texto: str, gasto: Gasto) -> Fin:
+    return Fin(motivo=motivo, texto=texto, turnos=gasto.turnos, tokens=gasto.tokens)

@@ -1,22 +1,23 @@
 """Llamar a una función `async` o a un generador no ejecuta su cuerpo. Aquí se lleva hasta el final."""
 
 import asyncio
+import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Iterator
-from contextlib import contextmanager
 from itertools import islice
 from typing import Any
+
+from anyio.from_thread import start_blocking_portal
 
 from agente.motor.resultados import ErrorDeHerramienta
 
 MAX_ELEMENTOS = 100_000
+Diferido = Awaitable[Any] | AsyncIterator[Any]
 
 
 def terminar(valor: Any) -> Any:
     """El resultado de una corrutina, o los elementos de un iterador. Lo demás, tal cual."""
     if isinstance(valor, Awaitable | AsyncIterator):
-        # En este mismo hilo, que es el que tiene abierta la transacción y el que recibe el Ctrl+C.
-        with _sin_otro_bucle(), asyncio.Runner(loop_factory=asyncio.new_event_loop) as corredor:
-            valor = corredor.run(_esperar(valor))
+        valor = _en_otro_hilo(valor) if _hay_un_bucle() else _en_este_hilo(valor)
     if isinstance(valor, Iterator):
         valor = list(islice(valor, MAX_ELEMENTOS + 1))
         if len(valor) > MAX_ELEMENTOS:
@@ -24,7 +25,34 @@ def terminar(valor: Any) -> Any:
     return valor
 
 
-async def _esperar(valor: Awaitable[Any] | AsyncIterator[Any]) -> Any:
+def _hay_un_bucle() -> bool:
+    """Uno de asyncio ya en marcha, como el de Jupyter: no puede haber dos en un hilo."""
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        return False
+    return True
+
+
+def _en_este_hilo(valor: Diferido) -> Any:
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as corredor:
+        return corredor.run(_esperar(valor))
+
+
+def _en_otro_hilo(valor: Diferido) -> Any:
+    """Con Ctrl+C, cancela la corrutina y espera a que acabe: nada escribe tras cerrarse la transacción."""
+    try:
+        with start_blocking_portal() as portal:
+            return portal.call(_esperar, valor)
+    except sqlite3.ProgrammingError as error:
+        if "thread" not in str(error):
+            raise
+        causa = "Con un bucle de asyncio en marcha, como en Jupyter, una función async corre en otro hilo"
+        remedio = "abre la conexión SQLite con check_same_thread=False."
+        raise ErrorDeHerramienta("otro_hilo", f"{causa}: {remedio}") from error
+
+
+async def _esperar(valor: Diferido) -> Any:
     if isinstance(valor, Awaitable):
         return await valor
     elementos = []
@@ -33,19 +61,3 @@ async def _esperar(valor: Awaitable[Any] | AsyncIterator[Any]) -> Any:
         if len(elementos) > MAX_ELEMENTOS:
             break
     return iter(elementos)
-
-
-@contextmanager
-def _sin_otro_bucle() -> Iterator[None]:
-    """Aparta el bucle de asyncio en marcha, como el de Jupyter: no puede haber dos en un hilo."""
-    bucle = asyncio._get_running_loop()
-    tarea = asyncio.current_task() if bucle else None
-    if bucle and tarea:
-        asyncio._leave_task(bucle, tarea)
-    asyncio._set_running_loop(None)
-    try:
-        yield
-    finally:
-        asyncio._set_running_loop(bucle)
-        if bucle and tarea:
-            asyncio._enter_task(bucle, tarea)

@@ -6,6 +6,7 @@ from itertools import chain, repeat
 from operator import not_
 from pathlib import Path
 from typing import Any, Literal, Self
+from zlib import crc32
 
 from pydantic import BaseModel, Field
 
@@ -30,14 +31,29 @@ class Llamada(BaseModel):
             return None
         return valor if isinstance(valor, dict) else None
 
+    @property
+    def huella(self) -> str:
+        """Igual para dos llamadas que solo se distinguen en espacios o en el orden de los argumentos."""
+        return f"{self.nombre} {json.dumps(self.objeto(), sort_keys=True)}"
+
 
 class Gasto(BaseModel):
-    """Lo consumido por la petición en curso. `llamadas` cuenta las veces que se ha hecho cada una."""
+    """Lo consumido por la petición en curso."""
 
     turnos: int = 0
     tokens: int = 0
     segundos: float = 0
-    llamadas: dict[str, int] = {}
+    llamadas: dict[str, int] = {}  # cuántas veces se ha hecho cada una sin obtener nada nuevo
+    lecturas: dict[str, int] = Field(default={}, exclude_if=not_)  # la suma de control de su último resultado
+
+    def contar(self, llamada: Llamada, leido: str | None = None) -> None:
+        """Una vez más. Una lectura que trae algo nuevo no se repite: espera, y su cuenta vuelve a empezar."""
+        huella, veces = llamada.huella, self.llamadas.get(llamada.huella, 0)
+        if leido is not None:
+            suma = crc32(ascii(leido).encode())
+            veces = veces if self.lecturas.get(huella, suma) == suma else 0
+            self.lecturas[huella] = suma
+        self.llamadas[huella] = veces + 1
 
 
 class Estado(BaseModel):
@@ -51,6 +67,7 @@ class Estado(BaseModel):
     propuesta: str | None = None  # el id de la escritura que espera en la compuerta
     rechazada: bool = False  # una persona dijo que no, y eso vale para toda la petición
     averia: str = Field(default="", exclude_if=not_)  # el motivo, si ese no fue de un aprobador roto
+    cabe: int = Field(default=0, exclude_if=not_)  # los tokens que admite el servidor, si ya se quejó
 
     @property
     def fin(self) -> Fin | None:

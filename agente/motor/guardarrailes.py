@@ -1,6 +1,5 @@
 """Los límites que detienen un bucle que no se detiene solo."""
 
-import json
 from dataclasses import dataclass
 
 from agente._errores import ErrorClaro
@@ -20,12 +19,13 @@ class Parada(ErrorClaro):
 class Limites:
     """Topes por petición. Se miran antes de cada llamada; el de tiempo, también mientras dura."""
 
-    turnos: int = 10
-    tokens: int = 50_000
+    turnos: int = 25
+    tokens: int = 250_000
     segundos: float = 900
-    repeticiones: int = 2  # veces que se permite la misma llamada con los mismos argumentos
-    caracteres: int = 4_000  # de cada resultado que se añade al hilo
+    repeticiones: int = 2  # veces que se permite la misma llamada, si no trae nada nuevo
+    caracteres: int = 12_000  # de cada resultado que se añade al hilo
     respuesta: int = 1_000  # tokens que puede escribir el modelo en un turno, sin contar los de razonar
+    hilo: int = 16_000  # tokens que se le envían en un turno, con el menú: este no para, recorta
 
     def vigilar_turno(self, gasto: Gasto) -> None:
         if gasto.turnos >= self.turnos:
@@ -40,10 +40,5 @@ class Limites:
             raise Parada("tiempo", f"Se alcanzó el límite de tiempo ({self.segundos:g} s).")
 
     def vigilar_repeticion(self, gasto: Gasto, llamada: Llamada) -> None:
-        if gasto.llamadas.get(huella(llamada), 0) >= self.repeticiones:
+        if gasto.llamadas.get(llamada.huella, 0) >= self.repeticiones:
             raise Parada("repeticion", f"El modelo insiste en {llamada.nombre} con los mismos argumentos.")
-
-
-def huella(llamada: Llamada) -> str:
-    """Igual para dos llamadas que solo se distinguen en espacios o en el orden de los argumentos."""
-    return f"{llamada.nombre} {json.dumps(llamada.objeto(), sort_keys=True)}"

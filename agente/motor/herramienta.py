@@ -20,6 +20,7 @@ class Herramienta:
     funcion: Callable[..., Any]
     escribe: bool
     contexto: str | None = None  # el parámetro por el que la función recibe el Contexto, si lo pide
+    almacen: object = None  # dónde escribe, si no es en el almacén de la compuerta: un servidor remoto
 
     @property
     def esquema(self) -> dict[str, Any]:

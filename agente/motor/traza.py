@@ -1,9 +1,11 @@
 """La traza: lo que pasa en una ejecución, como eventos tipados."""
 
 from operator import not_
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, Field
+
+from agente.motor.resultados import Fallo, como_json, para_el_modelo
 
 Motivo = Literal[
     "terminado",  # el modelo no pidió nada más
@@ -52,6 +54,11 @@ class Observa(BaseModel):
     detalle: Any = None
     tokens: int = 0
     temperatura: float | None = None
+
+    @classmethod
+    def de(cls, herramienta: str, resultado: object, caracteres: int) -> Self:
+        texto, detalle = para_el_modelo(resultado, caracteres), como_json(resultado)
+        return cls(herramienta=herramienta, ok=not isinstance(resultado, Fallo), texto=texto, detalle=detalle)
 
 
 class Fin(BaseModel):

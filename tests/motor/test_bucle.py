@@ -1,12 +1,24 @@
 import inspect
 import json
+from itertools import count
 from threading import Event
 
 import pytest
 
 from agente import EntradaInvalida
 from agente.modelo import guion, pide
-from agente.motor import Agente, Contexto, Estado, Limites, Resultado, bucle, lectura
+from agente.motor import (
+    Agente,
+    Compuerta,
+    Contexto,
+    Estado,
+    Limites,
+    Resultado,
+    bucle,
+    escritura,
+    lectura,
+    pausar,
+)
 
 
 class Suma(Resultado):
@@ -113,6 +125,85 @@ def test_la_repeticion_no_se_esconde_cambiando_el_orden():
     cliente = guion(pide("sumar", a=1, b=2), pide("sumar", '{"b":2,  "a":1}'), repetir=True)
     estado = agente(cliente).correr("Hola")
     assert (estado.fin.motivo, estado.camino) == ("repeticion", ["sumar", "sumar"])
+
+
+@pytest.mark.parametrize(
+    ("avances", "motivo", "lecturas"),
+    [([10, 40, 10, 70, 90, 100], "terminado", 6), ([10, 40] + [70] * 4, "repeticion", 4)],
+)
+def test_una_lectura_se_puede_sondear_mientras_traiga_algo_nuevo(avances, motivo, lecturas):
+    restantes = iter(avances)
+
+    @lectura
+    def avance() -> int:
+        """Por dónde va."""
+        return next(restantes)
+
+    estado = Agente(guion(*[pide("avance")] * 6, "Ya."), [avance]).correr("Espera.")
+    assert (estado.fin.motivo, len(estado.camino)) == (motivo, lecturas)
+
+
+def test_una_escritura_repetida_se_para_aunque_su_recibo_cambie():
+    recibos = count()
+
+    @escritura
+    def pagar() -> int:
+        """Paga."""
+        return next(recibos)
+
+    terco = guion(pide("pagar"), repetir=True)
+    estado = Agente(terco, [pagar], compuerta=Compuerta(lambda _: True)).correr("Paga.")
+    assert (estado.fin.motivo, next(recibos)) == ("repeticion", 2)
+
+
+@pytest.mark.parametrize("ya_aprobada", [False, True])
+def test_otra_peticion_retira_la_propuesta_en_pausa_y_lo_dice(ya_aprobada):
+    pagos = []
+
+    @escritura
+    def pagar() -> None:
+        """Paga."""
+        pagos.append(1)
+
+    cliente, compuerta = guion(pide("pagar"), "Son las tres."), Compuerta(pausar)
+    tienda = Agente(cliente, [pagar], compuerta=compuerta)
+    estado = tienda.correr("Paga.")
+    id = estado.propuesta
+    if ya_aprobada:
+        compuerta.decidir(id, "sí")
+    tienda.correr("¿Qué hora es?", estado)
+    assert [e.tipo for e in estado.traza[3:]] == ["fin", "observa", "inicio", "piensa", "fin"]
+    retirada = estado.traza[4]
+    assert not retirada.ok and "Se retiró" in retirada.texto
+    assert cliente.peticiones[1]["messages"][2]["content"] == retirada.texto
+
+    assert compuerta.decidir(id, "sí").situacion == "anulada"
+    tienda.correr(None, estado)
+    assert pagos == []
+
+
+def test_una_pausa_cuyo_registro_ya_no_existe_no_bloquea_la_conversacion():
+    @escritura
+    def pagar() -> None:
+        """Paga."""
+
+    estado = Agente(guion(pide("pagar")), [pagar], compuerta=Compuerta(pausar)).correr("Paga.")
+    Agente(guion("Hola."), [pagar], compuerta=Compuerta(pausar)).correr("Hola", estado)
+    assert estado.fin.motivo == "terminado" and "Se retiró" in estado.mensajes[2]["content"]
+
+
+def test_los_limites_de_fabrica_dejan_hacer_un_trabajo_largo():
+    """Más que la mayor conversación resuelta de τ-bench: 12 turnos, 73 000 tokens y 6800 caracteres."""
+
+    @lectura
+    def vuelos(dia: int) -> str:
+        """Los vuelos de un día."""
+        return str(dia % 10) * 8_000
+
+    cliente = guion(*(pide("vuelos", dia=n) for n in range(15)), "Este.")
+    estado = Agente(cliente, [vuelos], instrucciones="Norma. " * 900).correr("Busca.")
+    assert estado.fin.motivo == "terminado" and estado.fin.tokens > 2 * 73_000
+    assert {len(e.texto) for e in estado.traza if e.tipo == "observa"} == {8_000}
 
 
 def test_un_resultado_enorme_se_recorta_solo_para_el_modelo():

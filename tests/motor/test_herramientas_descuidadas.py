@@ -4,7 +4,6 @@ import asyncio
 import itertools
 import json
 import sqlite3
-import threading
 from contextlib import closing
 from typing import Any
 
@@ -102,20 +101,6 @@ async def se_niega():
 def test_lo_que_no_se_puede_contar_es_un_fallo(cuerpo, error):
     observacion = observar(cuerpo)
     assert not observacion.ok and observacion.detalle["error"] == error and "secreto" not in observacion.texto
-
-
-def test_una_herramienta_async_corre_en_el_mismo_hilo_aunque_ya_haya_un_bucle():
-    async def hilo():
-        await asyncio.sleep(0)
-        return threading.get_ident()
-
-    async def celda():
-        bucle, tarea = asyncio.get_running_loop(), asyncio.current_task()
-        assert observar(hilo).detalle == threading.get_ident()
-        await asyncio.sleep(0)
-        return (asyncio.get_running_loop(), asyncio.current_task()) == (bucle, tarea)
-
-    assert asyncio.run(celda())
 
 
 def test_una_escritura_no_se_puede_declarar_lectura():

@@ -1,0 +1,130 @@
+"""El hilo que ya no cabe: el estado lo guarda entero, y al modelo se le envía lo que quepa."""
+
+import json
+from collections.abc import Callable, Sequence
+from itertools import takewhile
+from typing import Any
+
+from agente.motor.contexto import Contexto
+from agente.motor.guardarrailes import Parada
+from agente.motor.respuestas import NoCabe, Respuesta
+
+Mensaje = dict[str, Any]
+Recorte = Callable[[list[Mensaje], int, Contexto[Any]], list[Mensaje]]  # (hilo, tokens, ctx) -> hilo
+
+PRINCIPIO = 200  # caracteres que conserva un resultado acortado
+ACORTADO = "… [resultado acortado para que quepa el hilo]"
+SIN_RESPUESTA = {"role": "assistant", "content": "(Me detuve aquí, sin llegar a responder.)"}
+
+
+def preguntar_con_lo_que_quepa(
+    ctx: Contexto[Any],
+    menu: list[Mensaje],
+    temperatura: float,
+    al_escribir: Callable[[str], object] | None,
+    recorte: Recorte | None,
+) -> tuple[Respuesta, str]:
+    """La respuesta y lo que se omitió. Si el servidor admite menos, encoge, repite y lo recuerda."""
+    estado, del_menu = ctx.estado, len(json.dumps(menu, ensure_ascii=False)) // 4
+    cabe = estado.cabe
+    while True:
+        tokens = min(ctx.limites.hilo, cabe or ctx.limites.hilo) - del_menu
+        hilo = recortar(_a_su_manera(recorte, tokens, ctx) if recorte else estado.mensajes, tokens)
+        try:
+            respuesta = ctx.preguntar(alternar(hilo), temperatura, tools=menu, al_escribir=al_escribir)
+        except NoCabe as no_cupo:
+            if recortar(hilo, 0) == hilo:
+                raise  # ya solo va lo que nunca se quita
+            cabe = min(medir(hilo) + del_menu, no_cupo.leidos or ctx.limites.hilo) * 2 // 3
+        else:
+            estado.cabe = cabe  # solo si funcionó: una petición desmesurada no encoge la conversación
+            return respuesta, _lo_omitido(estado.mensajes, hilo)
+
+
+def medir(hilo: Sequence[Mensaje]) -> int:
+    """Sus tokens, a ojo: uno por cada cuatro caracteres, y diez más por cada mensaje o llamada."""
+    llamadas = [str(llamada["function"]) for m in hilo for llamada in m.get("tool_calls") or []]
+    textos = [str(m.get("content") or "") for m in hilo]
+    return sum(len(texto) // 4 + 10 for texto in textos + llamadas)
+
+
+def recortar(hilo: Sequence[Mensaje], tokens: int) -> list[Mensaje]:
+    """Lo que cabe en `tokens`. Las instrucciones y la petición en curso van siempre, aunque no quepan."""
+    instrucciones = list(takewhile(lambda m: m["role"] in ("system", "developer"), hilo))
+    desde = len(instrucciones)
+    peticion = next((n for n in reversed(range(desde, len(hilo))) if hilo[n]["role"] == "user"), desde)
+    sitio = tokens - medir(instrucciones)
+    if medir(en_curso := hilo[peticion:]) > sitio:
+        return instrucciones + _apretar(en_curso, sitio)
+    pasado = _lo_ultimo(hilo, range(desde, peticion), "user", sitio - medir(en_curso))
+    return [*instrucciones, *pasado, *en_curso]
+
+
+def _lo_ultimo(hilo: Sequence[Mensaje], tramo: range, empieza: str, sitio: int) -> list[Mensaje]:
+    """Lo que cabe del tramo: acorta resultados, del más viejo en adelante, y si no basta quita el principio.
+
+    Solo corta ante un mensaje con el rol `empieza`, para no separar una llamada de su resultado.
+    """
+    corte, ocupado = tramo.stop, 0
+    for n in reversed(tramo):  # hacia atrás: lo que ya no cabe ni se mira, por largo que sea el hilo
+        ocupado += medir([_acortado(hilo[n])])
+        if ocupado > sitio:
+            return [_acortado(mensaje) for mensaje in hilo[corte : tramo.stop]]
+        if hilo[n]["role"] == empieza:
+            corte = n
+    mensajes = list(hilo[tramo.start : tramo.stop])
+    sobra = medir(mensajes) - sitio
+    for n, mensaje in enumerate(mensajes):
+        if sobra > 0:
+            mensajes[n] = _acortado(mensaje)
+            sobra -= medir([mensaje]) - medir([mensajes[n]])
+    return mensajes
+
+
+def _apretar(en_curso: Sequence[Mensaje], sitio: int) -> list[Mensaje]:
+    """Una petición que no cabe ni sola: ceden sus turnos viejos y, en último caso, sus últimos resultados."""
+    turno = max((n for n, m in enumerate(en_curso) if m["role"] == "assistant"), default=len(en_curso))
+    peticion, ultimo = list(en_curso[:1]), list(en_curso[max(turno, 1) :])
+    sitio -= medir(peticion)
+    caracteres = 4 * sitio
+    while medir(cortado := [_acortado(m, caracteres) for m in ultimo]) > sitio and caracteres > PRINCIPIO:
+        caracteres = caracteres * 9 // 10
+    return peticion + _lo_ultimo(en_curso, range(1, turno), "assistant", sitio - medir(cortado)) + cortado
+
+
+def _acortado(mensaje: Mensaje, caracteres: int = PRINCIPIO) -> Mensaje:
+    caracteres = max(caracteres, PRINCIPIO)
+    if mensaje["role"] != "tool" or len(str(mensaje["content"])) <= caracteres + len(ACORTADO):
+        return mensaje
+    return mensaje | {"content": str(mensaje["content"])[:caracteres] + ACORTADO}
+
+
+def alternar(hilo: Sequence[Mensaje]) -> list[Mensaje]:
+    """Tras una parada falta el turno del modelo, y hay servidores que sin él no admiten otra petición."""
+    completo: list[Mensaje] = []
+    for mensaje in hilo:
+        if mensaje["role"] == "user" and completo and completo[-1]["role"] in ("tool", "user"):
+            completo.append(SIN_RESPUESTA)
+        completo.append(mensaje)
+    return completo
+
+
+def _a_su_manera(recorte: Recorte, tokens: int, ctx: Contexto[Any]) -> list[Mensaje]:
+    """Lo que da la función de otro, que trabaja sobre una copia y no puede dejar llamadas descabaladas."""
+    hilo = recorte([dict(mensaje) for mensaje in ctx.estado.mensajes], tokens, ctx)
+    roles = [m.get("role") if isinstance(m, dict) else None for m in hilo] if isinstance(hilo, list) else []
+    if "user" not in roles or None in roles:
+        raise Parada("error", "La función de recorte debe devolver una lista de mensajes, con la petición.")
+    pedidas = [llamada["id"] for m in hilo for llamada in m.get("tool_calls") or []]
+    if pedidas != [m.get("tool_call_id") for m in hilo if m["role"] == "tool"]:
+        raise Parada("error", "La función de recorte separa una llamada de su resultado: han de ir juntos.")
+    return hilo
+
+
+def _lo_omitido(entero: list[Mensaje], enviado: list[Mensaje]) -> str:
+    if enviado == entero:
+        return ""
+    acortados = sum(m["role"] == "tool" and str(m["content"]).endswith(ACORTADO) for m in enviado)
+    cuentas = {"mensajes omitidos": len(entero) - len(enviado), "resultados acortados": acortados}
+    detalle = ", ".join(f"{que}: {cuantos}" for que, cuantos in cuentas.items() if cuantos > 0)
+    return f"El modelo no leyó el hilo entero ({detalle or 'lo cambió la función de recorte'})."
