@@ -177,6 +177,7 @@ def test_callar_no_es_decir_que_no(forma):
 @pytest.mark.parametrize(("capaz", "letras", "peticiones"), [(True, 9, 1), (False, 9, 3), (False, 30_000, 1)])
 def test_solo_se_pregunta_de_una_en_una_a_quien_suspende_y_si_hay_tokens(capaz, letras, peticiones):
     ctx = con_juez(cliente := terco(dice=True), capaz=capaz)
+    ctx.limites = Limites(tokens=50_000)
     assert juzgar(ctx, "x" * letras, ["¿A?", "¿B?", "¿C?"], {}) == [True] * 3
     assert len(cliente.peticiones) == peticiones
 
