@@ -1,8 +1,7 @@
 """De bytes a texto, y de texto a algo que se puede comparar."""
 
 import unicodedata
-
-import chardet
+from collections.abc import Sequence
 
 # Las que salen de Windows, de macOS y de Excel. Con todas las del mundo, un texto corto se adivina mal.
 _CODIFICACIONES = (
@@ -18,8 +17,10 @@ _CODIFICACIONES = (
 )
 
 
-def decodificar(contenido: bytes) -> str:
-    lectura = chardet.detect(contenido, max_bytes=len(contenido) + 1, include_encodings=_CODIFICACIONES)
+def decodificar(contenido: bytes, entre: Sequence[str] = _CODIFICACIONES) -> str:
+    import chardet  # aquí, para que `--help` funcione antes de instalar nada
+
+    lectura = chardet.detect(contenido, max_bytes=len(contenido) + 1, include_encodings=entre)
     return contenido.decode(lectura["encoding"] or "utf-8", "replace")
 
 
