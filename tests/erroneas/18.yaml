@@ -33,6 +33,72 @@
               ctx.datos.conexion.executemany("REPLACE INTO candidaturas VALUES (?, ?)", [(o, fase) for o in faltan])
           return Vista(cambios=[Cambio(objeto=o, antes=fases.get(o), despues=fase) for o in faltan])
     dice: Repetir una escritura no es un error
+  - codigo: |
+      from typing import Literal
+
+      from agente.motor import Cambio, Contexto, ErrorDeHerramienta, Vista, escritura
+
+      @escritura
+      def apuntar(ctx: Contexto, ofertas: list[str], fase: str, simular: bool = False) -> Vista:
+          """Apunta candidaturas."""
+          fases = dict(ctx.datos.conexion.execute("SELECT * FROM candidaturas"))
+          faltan = [o for o in dict.fromkeys(ofertas) if fases.get(o) != fase]
+          if len(ofertas) > 10 or "descartada" in map(fases.get, faltan):
+              raise ErrorDeHerramienta("no")
+          if not simular:
+              ctx.datos.conexion.executemany("REPLACE INTO candidaturas VALUES (?, ?)", [(o, fase) for o in faltan])
+          return Vista(cambios=[Cambio(objeto=o, antes=fases.get(o), despues=fase) for o in faltan])
+    dice: inventarse una fase
+  - codigo: |
+      from typing import Literal
+
+      from agente.motor import Cambio, Contexto, ErrorDeHerramienta, Vista, escritura
+
+      @escritura
+      def apuntar(ctx: Contexto, ofertas: list[str], fase: Literal["enviada", "entrevista", "descartada"], simular: bool = False) -> Vista:
+          """Apunta candidaturas."""
+          fases = dict(ctx.datos.conexion.execute("SELECT * FROM candidaturas"))
+          faltan = [o for o in dict.fromkeys(ofertas) if fases.get(o) != fase]
+          if len(faltan) > 10 or "descartada" in map(fases.get, faltan):
+              raise ErrorDeHerramienta("no")
+          if not simular:
+              ctx.datos.conexion.executemany("REPLACE INTO candidaturas VALUES (?, ?)", [(o, fase) for o in faltan])
+          return Vista(cambios=[Cambio(objeto=o, antes=fases.get(o), despues=fase) for o in faltan])
+    dice: aunque solo cambien diez
+  - codigo: |
+      from typing import Literal
+
+      from agente.motor import Cambio, Contexto, ErrorDeHerramienta, Vista, escritura
+
+      @escritura
+      def apuntar(ctx: Contexto, ofertas: list[str], fase: Literal["enviada", "entrevista", "descartada"], simular: bool = False) -> Vista:
+          """Apunta candidaturas."""
+          fases = dict(ctx.datos.conexion.execute("SELECT * FROM candidaturas"))
+          faltan = [o for o in dict.fromkeys(ofertas) if fases.get(o) != fase]
+          if len(ofertas) > 10 or "descartada" in map(fases.get, faltan):
+              raise ErrorDeHerramienta("no")
+          if simular:
+              ctx.datos.conexion.commit()
+          else:
+              ctx.datos.conexion.executemany("REPLACE INTO candidaturas VALUES (?, ?)", [(o, fase) for o in faltan])
+          return Vista(cambios=[Cambio(objeto=o, antes=fases.get(o), despues=fase) for o in faltan])
+    dice: Al simular cierras
+  - codigo: |
+      from typing import Literal
+
+      from agente.motor import Cambio, Contexto, ErrorDeHerramienta, Vista, escritura
+
+      @escritura
+      def apuntar(ctx: Contexto, ofertas: list[str], fase: Literal["enviada", "entrevista", "descartada"], simular: bool = False) -> Vista:
+          """Apunta candidaturas."""
+          fases = dict(ctx.datos.conexion.execute("SELECT * FROM candidaturas"))
+          faltan = [o for o in dict.fromkeys(ofertas) if fases.get(o) != fase]
+          if len(ofertas) > 10 or "o3" in faltan:
+              raise ErrorDeHerramienta("no")
+          if not simular:
+              ctx.datos.conexion.executemany("REPLACE INTO candidaturas VALUES (?, ?)", [(o, fase) for o in faltan])
+          return Vista(cambios=[Cambio(objeto=o, antes=fases.get(o), despues=fase) for o in faltan])
+    dice: otra descartada
   - correcta: |
       from agente.motor import Cambio, Contexto, ErrorDeHerramienta, Vista, escritura
 
@@ -40,6 +106,8 @@
       def apuntar(ctx: Contexto, ofertas: list[str], fase: str, simular: bool = False) -> Vista:
           """Apunta candidaturas."""
           bd, cambios = ctx.datos.conexion, []
+          if fase not in ("enviada", "entrevista", "descartada"):
+              raise ErrorDeHerramienta("fase")
           for oferta in sorted(set(ofertas), reverse=True):
               (antes,) = bd.execute("SELECT max(fase) FROM candidaturas WHERE oferta = ?", [oferta]).fetchone()
               if len(set(ofertas)) >= 11 or antes == "descartada" != fase:

@@ -23,6 +23,7 @@ from agente.motor import (
     Vista,
     escritura,
 )
+from agente.motor.despachador import validar
 
 _CALLES = {"Persona": "persona", "Modelo": "piensa", "Código": "observa"}
 
@@ -61,7 +62,8 @@ def _conexion() -> "closing[sqlite3.Connection]":
     conexion = sqlite3.connect(":memory:")
     conexion.executescript(
         "CREATE TABLE candidaturas (oferta TEXT PRIMARY KEY, fase TEXT NOT NULL);"
-        "INSERT INTO candidaturas VALUES ('o1', 'enviada'), ('o2', 'entrevista'), ('o3', 'descartada');"
+        "INSERT INTO candidaturas VALUES ('o1', 'enviada'), ('o2', 'entrevista'), ('o3', 'descartada'),"
+        "('o5', 'descartada');"
     )
     return closing(conexion)
 
@@ -71,6 +73,7 @@ def _fases(conexion: sqlite3.Connection) -> dict[str, str]:
 
 
 _FASES = ["enviada", "entrevista", "descartada"]
+_SIN_COMMIT = "No confirmes tú con commit ni con «with conexion»: lo hará la compuerta."
 _DIEZ = [f"x{n}" for n in range(10)]
 # Ofertas, fase y la regla que pone a prueba.
 _LOTES = (
@@ -84,7 +87,9 @@ _LOTES = (
 _PROHIBIDOS = (
     (["o1", "o9", "o3"], "entrevista", "reabre una descartada"),
     (["o3", "o2"], "enviada", "reabre una descartada"),
+    (["o5"], "enviada", "reabre otra descartada, o5,"),
     ([*_DIEZ, "x10"], "enviada", "lleva 11 ofertas"),
+    ([*_DIEZ, "o1"], "enviada", "lleva 11 ofertas, aunque solo cambien diez,"),
 )
 
 
@@ -111,9 +116,19 @@ def ejercicio_1(apuntar: Any) -> str:
                     _fases(conexion) == antes,
                     f"Un lote que {caso} deja cambios: comprueba antes de escribir.",
                 )
-    fases = apuntar.parametros["properties"]["fase"].get("enum", _FASES)
-    exigir(set(fases) == set(_FASES), f"El modelo debe poder elegir entre {_FASES}, y anuncias {fases}.")
+    _exigir_fases(apuntar)
     return "Acotada, idempotente y con vista previa."
+
+
+def _exigir_fases(apuntar: Herramienta) -> None:
+    """Una fase inventada la puede parar el tipo o la función, pero alguno de los dos."""
+    if fases := apuntar.parametros["properties"]["fase"].get("enum"):
+        exigir(set(fases) == set(_FASES), f"El modelo debe poder elegir entre {_FASES}, y anuncias {fases}.")
+        return
+    with _conexion() as conexion, suppress(ErrorDeHerramienta):
+        validos = validar(apuntar, '{"ofertas": ["o1"], "fase": "contratada"}')
+        _llamar(apuntar, conexion, **validos, simular=True)
+        raise Incorrecto("El modelo puede inventarse una fase, como «contratada»: dale a fase el tipo Fase.")
 
 
 def _llamar(apuntar: Herramienta, conexion: sqlite3.Connection, ofertas: list[str], **resto: Any) -> Any:
@@ -126,7 +141,9 @@ def _exigir_lote(
     llamar, caso = partial(_llamar, apuntar, conexion, ofertas, fase=fase), f"Al pasar {ofertas} a {fase}"
     antes = _fases(conexion)
     despues = antes | dict.fromkeys(ofertas, fase)
+    conexion.execute("BEGIN")
     vista = llamar(simular=True)
+    exigir(conexion.in_transaction, f"Al simular cierras la transacción. {_SIN_COMMIT}")
     exigir(_fases(conexion) == antes, "La vista previa ha escrito en la tabla.")
     exigir(isinstance(vista, Vista), "Devuelve una Vista, tanto si simulas como si no.")
     cambios = sorted(((c.objeto, c.antes, c.despues) for c in vista.cambios), key=str)
@@ -136,9 +153,7 @@ def _exigir_lote(
     hecha = llamar()
     exigir(_fases(conexion) == despues, f"{caso} sin simular, la tabla queda en {_fases(conexion)}.")
     exigir(hecha == vista, "La escritura no devuelve lo mismo que su vista previa.")
-    exigir(
-        conexion.in_transaction, "No confirmes tú con commit ni con «with conexion»: lo hará la compuerta."
-    )
+    exigir(conexion.in_transaction, _SIN_COMMIT)
     for simular in (True, False):
         try:
             repetida = llamar(simular=simular)
@@ -148,6 +163,7 @@ def _exigir_lote(
             ) from error
         exigir(isinstance(repetida, Vista), "Si no hay nada que cambiar, devuelve una Vista sin cambios.")
         exigir(not repetida.cambios and _fases(conexion) == despues, "Repetirla no debe cambiar nada más.")
+        exigir(conexion.in_transaction, _SIN_COMMIT)
 
 
 @escritura
