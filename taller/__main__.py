@@ -27,7 +27,7 @@ def _despachar(a: Namespace) -> int:
         case "probar":
             from taller.pruebas.probar import probar
 
-            return probar(a.lecciones)
+            return probar(a.lecciones, lentas=a.lentas)
         case "modelo":
             from taller.modelo.servir import modelo
 
@@ -72,12 +72,12 @@ def _validar(a: Namespace) -> int:
 
     plazo = (1800 if a.vivo else Encargo.plazo) if a.plazo is None else a.plazo
     if a.entregas is None:
-        if a.csv:
-            raise EntradaInvalida("--csv es la tabla de una clase: añade --entregas CARPETA.")
+        if a.csv or a.nivel is not None:
+            raise EntradaInvalida("--csv y --nivel son para una clase: añade --entregas CARPETA.")
         return validar(elegir(a.lecciones), Encargo(a.vivo, a.copia, a.guardar, plazo, a.p, a.json))
     if a.vivo or a.copia or a.guardar or a.p or a.json:
-        raise EntradaInvalida("--entregas solo admite, además de las lecciones, --csv y --plazo.")
-    return corregir_clase(a.entregas, elegir(a.lecciones), a.csv or Path("avance.csv"), plazo)
+        raise EntradaInvalida("--entregas solo admite, además de las lecciones, --csv, --nivel y --plazo.")
+    return corregir_clase(a.entregas, elegir(a.lecciones), a.csv or Path("avance.csv"), plazo, a.nivel)
 
 
 raise SystemExit(atender(lambda: _despachar(analizar(sys.argv[1:]))))

@@ -1,6 +1,7 @@
 """Las variables de entorno con que se ejecuta una lección."""
 
 import os
+import re
 import shutil
 import sys
 from contextlib import chdir
@@ -20,26 +21,37 @@ _DEL_MODELO = (
 )
 _DEL_CURSO = ("AGENTE_GRABAR", "AGENTE_GRABACIONES", "AGENTE_USO", "AGENTE_TOKEN")
 _DE_LA_TERMINAL = ("COLUMNS", "LINES", "FORCE_COLOR", "NO_COLOR", "MPLBACKEND")
+# Lo que Python necesita para arrancar en cada sistema. Ninguna lleva una clave.
+_DEL_SISTEMA = re.compile(
+    r"HOME|USER|LOGNAME|LANG|LC_\w+|TZ|TMPDIR|PYTHON\w+|(DY)?LD_LIBRARY_PATH|XDG_\w+|MPLCONFIGDIR|CONDA_PREFIX"
+    r"|TE?MP|SYSTEM(ROOT|DRIVE)|WINDIR|COMSPEC|PATHEXT|USER(NAME|PROFILE)|(LOCAL)?APPDATA|PROGRAMDATA"
+)
+_DE_LA_RED = re.compile(r"(HTTPS?|ALL|NO)_PROXY|SSL_CERT_(FILE|DIR)", re.I)
 _NAVEGADORES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge")
 
 SIN_NAVEGADOR = "No hay Chromium: instálalo, o pon su ruta (o la de Chrome o Edge) en CURSO_CHROMIUM."
 
 
 def aislado(carpeta: Path) -> dict[str, str]:
-    """Sin modelo ni nada personal. Los ajustes quedan vacíos, y no ausentes, para que tapen al `.env`."""
-    entorno = {
-        nombre: valor
-        for nombre, valor in os.environ.items()
-        if not nombre.startswith(("AGENTE_", "OPENAI_")) and nombre not in _DE_LA_TERMINAL
-    }
+    """El entorno de la persona, sin su modelo ni sus ajustes: para las pruebas, que usan pip o Chromium."""
+    ajenas = (n for n in os.environ if not n.startswith(("AGENTE_", "OPENAI_")) and n not in _DE_LA_TERMINAL)
+    return {nombre: os.environ[nombre] for nombre in ajenas} | de_leccion(carpeta)
+
+
+def de_leccion(carpeta: Path) -> dict[str, str]:
+    """Solo lo que necesita un cuaderno, que puede ser ajeno. Los ajustes van vacíos para tapar al `.env`."""
     return {
-        **entorno,
+        **_heredadas(_DEL_SISTEMA),
         **dict.fromkeys(_DEL_MODELO + _DEL_CURSO, ""),
         "AGENTE_CARPETA": str(carpeta / "personal"),
         "IPYTHONDIR": str(carpeta / "ipython"),
         "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", os.defpath)]),
         "PYTHONUTF8": "1",
     }
+
+
+def _heredadas(patron: re.Pattern[str]) -> dict[str, str]:
+    return {nombre: valor for nombre, valor in os.environ.items() if patron.fullmatch(nombre)}
 
 
 def del_modelo() -> dict[str, str]:
@@ -50,7 +62,7 @@ def del_modelo() -> dict[str, str]:
         )
     with chdir(RAIZ):
         vivo().close()
-    return {nombre: ajuste_del_curso(nombre) for nombre in _DEL_MODELO}
+    return _heredadas(_DE_LA_RED) | {nombre: ajuste_del_curso(nombre) for nombre in _DEL_MODELO}
 
 
 def ajuste_del_curso(nombre: str) -> str:

@@ -30,6 +30,7 @@ jobs:
       - run: python curso.py probar
       - if: runner.os == 'Linux' && matrix.python == '3.11'
         run: |
+          python curso.py probar --lentas
           .venv/bin/python .ci/ruedas.py
           python curso.py libro
           .venv/bin/python .ci/busqueda.py

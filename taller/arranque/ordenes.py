@@ -41,7 +41,8 @@ def _analizador() -> ArgumentParser:
     abrir.add_argument("--sin-navegador", action="store_true", help="solo escribe la dirección")
     orden("preparar", "solo instala lo que falte")
     orden("agente", "la orden agente, sin activar el entorno: python curso.py agente demo")
-    orden("probar", "pasa todas las pruebas, o las de unas lecciones", lecciones=True)
+    probar = orden("probar", "pasa las pruebas del proyecto, o todas las de unas lecciones", lecciones=True)
+    probar.add_argument("--lentas", action="store_true", help="solo los barridos largos, que si no se omiten")
 
     modelo = orden("modelo", "descarga el modelo del curso y lo sirve con Ollama")
     modelo.add_argument("--pequeno", action="store_true", help="el de 1700 millones, en vez del de 3000")
@@ -57,6 +58,9 @@ def _analizador() -> ArgumentParser:
         "--entregas", type=Path, metavar="CARPETA", help="corrige a toda una clase: una carpeta o un .zip"
     )
     validar.add_argument("--csv", type=Path, metavar="ARCHIVO", help="la tabla de --entregas (avance.csv)")
+    validar.add_argument(
+        "--nivel", type=int, metavar="N", help="hondura de las personas en --entregas: 2 si van por grupos"
+    )
     validar.add_argument("--plazo", type=int, metavar="S", help="segundos por celda: 120, o 1800 con --vivo")
     validar.add_argument("--json", action="store_true", help="una línea de JSON por lección")
     validar.add_argument(

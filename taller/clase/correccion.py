@@ -43,6 +43,11 @@ def sin_corregir(leccion: Leccion) -> dict[str, str]:
     return {ejercicio.id: "sin llegar" for ejercicio in ejercicios(cuaderno.leer(leccion.cuaderno))}
 
 
+def sin_remedio(error: str) -> str:
+    """Una petición sin grabar aconseja conectar un modelo, y aquí eso no cambiaría nada."""
+    return error.partition(" Deshaz el cambio")[0]
+
+
 def revisar_plazo(plazo: int) -> None:
     if plazo <= 0:
         raise EntradaInvalida("--plazo debe ser un número de segundos mayor que cero.")
@@ -111,7 +116,7 @@ def _apartar(nodo: Cuaderno, culpable: Celda, causa: str) -> str:
 def _errores(ejecutado: Cuaderno) -> Iterator[str]:
     for celda in cuaderno.de_codigo(ejecutado):
         for error in (salida for salida in celda.outputs if salida.output_type == "error"):
-            causa = f"{error.ename}: {abreviar(error.evalue, 300)}"
+            causa = f"{error.ename}: {abreviar(sin_remedio(error.evalue), 300)}"
             if error.ename == "StdinNotImplementedError":
                 causa = "pide un dato por teclado, y aquí nadie contesta"
             yield describir(celda.metadata.get("lugar", 0), celda.source, causa)

@@ -7,7 +7,7 @@ import unicodedata
 import zipfile
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import IO
@@ -16,7 +16,7 @@ from agente import EntradaInvalida
 from agente._texto import llano
 from taller.lecciones import cuaderno
 from taller.lecciones.cuaderno import Cuaderno
-from taller.lecciones.ruta import Leccion
+from taller.lecciones.ruta import Leccion, elegir
 
 MAX_CUADERNO, MAX_ZIP = 20 * 2**20, 200 * 2**20
 _MAX_ZIPS_ANIDADOS, _MAX_VERSIONES = 3, 3
@@ -30,10 +30,10 @@ Partes = tuple[str, ...]
 
 @dataclass
 class Entrega:
-    """`cuadernos` va por número de lección. `avisos` cuenta lo que no se pudo aprovechar."""
+    """`cuadernos` va por lección y, dentro, por archivo. `avisos` es lo que conviene mirar a mano."""
 
     nombre: str
-    cuadernos: dict[str, list[Cuaderno]] = field(default_factory=dict)
+    cuadernos: dict[str, dict[str, Cuaderno]] = field(default_factory=dict)
     avisos: list[str] = field(default_factory=list)
 
 
@@ -47,49 +47,103 @@ class _Hallazgo:
     aviso: str = ""
     carpeta: bool = False
 
+    @property
+    def ruta(self) -> str:
+        return "/".join(self.partes)
 
-def leer_entregas(origen: Path, lecciones: Sequence[Leccion]) -> tuple[list[Entrega], list[str]]:
-    """Una entrega por persona, en orden alfabético, y los archivos sueltos que no son de nadie."""
+
+def leer_entregas(
+    origen: Path, lecciones: Sequence[Leccion], nivel: int | None = None
+) -> tuple[list[Entrega], list[str]]:
+    """Una entrega por persona, en orden alfabético, y los archivos sueltos que no son de nadie.
+
+    `nivel` es la hondura a la que están las personas: 1 si cuelgan de `origen`, 2 si van por grupos.
+    """
+    hallazgos = list(_hallazgos(origen))
+    nivel = nivel or _nivel(hallazgos)
     entregas: dict[tuple[str, str], Entrega] = {}
-    sueltos, numeros = [], {leccion.numero for leccion in lecciones}
-    for hallazgo in _sin_envoltorio(list(_hallazgos(origen))):
-        primera = hallazgo.partes[0]
-        if hallazgo.partes[1:] or hallazgo.carpeta or _EXTENSION.search(primera) or _quien(primera)[1]:
-            entrega = entregas.setdefault(_quien(primera), Entrega(_quien(primera)[0]))
-            _repartir(hallazgo, entrega, numeros)
-        else:
-            sueltos.append(primera)
+    sueltos = []
+    for hallazgo in hallazgos:
+        if quien := _quien(hallazgo, nivel):
+            _repartir(hallazgo, entregas.setdefault(quien, Entrega(quien[0])), lecciones)
+        elif not hallazgo.carpeta:
+            sueltos.append(hallazgo.ruta)
     tocayos = Counter(nombre for nombre, _ in entregas)
     for (nombre, id), entrega in entregas.items():
         entrega.nombre += f" ({id})" * bool(id and tocayos[nombre] > 1)
+        for numero, versiones in entrega.cuadernos.items():
+            if len(versiones) > 1:
+                entrega.avisos.append(f"Lección {numero}: cuenta lo mejor de «{'», «'.join(versiones)}»")
     return sorted(entregas.values(), key=lambda e: llano(e.nombre)), sueltos
 
 
-def _quien(nombre: str) -> tuple[str, str]:
-    """El nombre de la persona y, si lo hay, el número que le da la plataforma."""
-    partes = _DE_PLATAFORMA.match(nombre)
-    return (partes[1], partes[2]) if partes else (_EXTENSION.sub("", nombre), "")
+def _nivel(hallazgos: list[_Hallazgo], nivel: int = 1) -> int:
+    """Una lección repetida en una carpeta puede ser de dos personas, o de una. Si duda, pregunta."""
+    carpetas: dict[Partes, list[_Hallazgo]] = {}
+    for hallazgo in hallazgos:
+        if hallazgo.leccion and hallazgo.partes[nivel:]:
+            carpetas.setdefault(hallazgo.partes[:nivel], []).append(hallazgo)
+    repiten = {c: r for c, dentro in carpetas.items() if (r := _repetidos(dentro)) and not _numero(c[-1])}
+    # Las que la repiten en sitios que podrían ser de alguien: subcarpetas, o archivos de la plataforma.
+    grupos = [
+        carpeta
+        for carpeta, repetidos in repiten.items()
+        if len({_numero(h.partes[nivel]) or h.partes[nivel:-1] for h in repetidos} - {()}) > 1
+    ]
+    if grupos and len({h.partes[:nivel] for h in hallazgos if h.leccion or h.partes[nivel:]}) == 1:
+        return _nivel(hallazgos, nivel + 1)  # una sola carpeta que envuelve a la clase
+    if not (grupos or (repiten and len(repiten) == len(carpetas))):
+        return nivel
+    dudosa = next(iter(grupos or repiten))
+    una, *_, otra = repiten[dudosa]
+    hondo = len(os.path.commonprefix([una.partes, otra.partes])) + 1
+    raise EntradaInvalida(
+        f"No se sabe si «{una.ruta}» y «{otra.ruta}», de la misma lección, son de una persona o de dos. "
+        f"Si «{dudosa[-1]}» es una persona, añade --nivel {nivel}; "
+        f"si lo es «{una.partes[hondo - 1]}», --nivel {hondo}."
+    )
 
 
-def _repartir(hallazgo: _Hallazgo, entrega: Entrega, numeros: set[str]) -> None:
+def _repetidos(cuadernos: list[_Hallazgo]) -> list[_Hallazgo]:
+    """Los de la lección que más se repite, si hay alguna."""
+    ((leccion, veces),) = Counter(h.leccion for h in cuadernos).most_common(1)
+    return [h for h in cuadernos if h.leccion == leccion and veces > 1]
+
+
+def _numero(nombre: str) -> str:
+    """El que la plataforma le da a una persona, si ese nombre lo puso ella."""
+    return partes[2] if (partes := _DE_PLATAFORMA.match(nombre)) else ""
+
+
+def _quien(hallazgo: _Hallazgo, nivel: int) -> tuple[str, str] | None:
+    """El nombre de su dueño y lo que lo distingue de un tocayo: su número en la plataforma, o su grupo."""
+    if len(hallazgo.partes) < nivel:
+        return None
+    nombre, grupo = hallazgo.partes[nivel - 1], "/".join(hallazgo.partes[: nivel - 1])
+    if partes := _DE_PLATAFORMA.match(nombre):
+        return partes[1], partes[2]
+    if not _EXTENSION.search(nombre):
+        return (nombre, grupo) if hallazgo.carpeta or hallazgo.partes[nivel:] else None
+    # «Ana Gil - 16_cuatro_piezas (1).ipynb» es de Ana Gil. De «16_cuatro_piezas (1)» no se quita nada.
+    entero = _EXTENSION.sub("", nombre)
+    nombre = re.sub(r" ?\(\d\d?\)$", "", entero)
+    if hallazgo.leccion and not hallazgo.partes[nivel:]:
+        trozos = re.sub("|".join(leccion.nombre for leccion in elegir([])), "", nombre).split(" - ")
+        nombre = " - ".join(
+            t for t in trozos if not (trozos[1:] and hallazgo.leccion in re.findall(r"\d+", t))
+        )
+    return nombre.strip(" -_") or entero, grupo
+
+
+def _repartir(hallazgo: _Hallazgo, entrega: Entrega, lecciones: Sequence[Leccion]) -> None:
     if hallazgo.aviso:
         entrega.avisos.append(f"«{hallazgo.partes[-1]}» {hallazgo.aviso}")
-    elif hallazgo.leccion in numeros:
-        versiones = entrega.cuadernos.setdefault(hallazgo.leccion, [])
+    elif any(hallazgo.leccion == leccion.numero for leccion in lecciones):
+        versiones = entrega.cuadernos.setdefault(hallazgo.leccion, {})
         if len(versiones) < _MAX_VERSIONES:
-            versiones.append(hallazgo.cuaderno)
+            versiones[hallazgo.ruta] = hallazgo.cuaderno
         else:
             entrega.avisos.append(f"«{hallazgo.partes[-1]}» no se corrige: ya hay tres de esa lección")
-
-
-def _sin_envoltorio(hallazgos: list[_Hallazgo]) -> list[_Hallazgo]:
-    """Una carpeta sola envuelve a la clase si dentro se repite una lección. Si no, es de una persona."""
-    dentro = [h for h in hallazgos if h.partes[1:]]
-    arriba = {h.partes[0] for h in hallazgos if h.partes[1:] or h.carpeta or h.leccion or h.aviso}
-    repetidas = Counter(h.leccion for h in dentro if h.leccion)
-    if len(arriba) != 1 or _quien(*arriba)[1] or max(repetidas.values(), default=0) < 2:
-        return hallazgos
-    return _sin_envoltorio([replace(h, partes=h.partes[1:]) for h in dentro])
 
 
 def _hallazgos(origen: Path) -> Iterator[_Hallazgo]:

@@ -1,9 +1,10 @@
 """`exportar`: una copia del curso sin soluciones, lista para repartir."""
 
 import ast
+import os
 import re
 import shutil
-from collections.abc import Iterator
+import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,14 +16,11 @@ from taller.lecciones.cuaderno import Celda, Cuaderno
 from taller.lecciones.ejercicios import ejercicios
 from taller.lecciones.ruta import Leccion, lecciones
 
-# Solo se copia lo que se nombra. También hay soluciones en tests/, .git/, _build/ y las copias automáticas
-# de Jupyter, y una clave en .env.
-_ARCHIVOS = (
-    "README.md LICENSE curso.py _toc.yml pyproject.toml requirements.txt runtime.txt postBuild "
-    ".env.ejemplo .gitignore .gitattributes"
+# De lo que sigue git, solo se copia esto: en tests/ también hay soluciones.
+_SE_REPARTE = (
+    "README.md CAMBIOS.md LICENSE curso.py _toc.yml pyproject.toml requirements.txt runtime.txt postBuild "
+    ".env.ejemplo .gitignore .gitattributes agente datos docs libro taller"
 )
-_CARPETAS = "agente datos docs libro taller"
-_PRIVADO = re.compile(r"(^|/)(\.|__pycache__/)|\.(ipynb|db)\b")
 _PLIEGUE = re.compile(r"\s*<details>\s*<summary>Solución</summary>.*?</details>", re.S)
 
 
@@ -33,7 +31,12 @@ def exportar(destino: Path, raiz: Path = RAIZ) -> int:
     if not destino.parent.is_dir():
         raise EntradaInvalida(f"No existe la carpeta {destino.parent}.")
     cuadernos = {leccion.cuaderno: _sin_soluciones(leccion) for leccion in lecciones(raiz)}
-    archivos, comprimir = list(_archivos(raiz)), destino.suffix.lower() == ".zip"
+    archivos = [raiz / nombre for nombre in _segun_git(raiz, "ls-files") if (raiz / nombre).is_file()]
+    if raiz / "_toc.yml" not in archivos:
+        raise EntradaInvalida(
+            "Sin git no se distinguen los archivos del curso de los tuyos, y podrías repartir una clave o un "
+            "CV. Exporta desde un clon o, en una copia recién descargada, tras «git init» y «git add .»."
+        )
     with TemporaryDirectory(prefix=".", dir=destino.parent) as temporal:
         copia = Path(temporal, destino.stem)
         for origen in (*archivos, *cuadernos):
@@ -42,19 +45,24 @@ def exportar(destino: Path, raiz: Path = RAIZ) -> int:
                 cuaderno.guardar(cuadernos[origen], ruta)
             else:
                 shutil.copy(origen, ruta)
-        if comprimir:
+        if destino.suffix.lower() == ".zip":
             copia = Path(shutil.make_archive(str(copia), "zip", temporal, copia.name))
         copia.rename(destino)
     escribir(f"{destino}: {len(cuadernos)} lecciones, con sus pistas y correctores y sin las soluciones.")
+    if ajenos := _segun_git(raiz, "ls-files", "--others", "--exclude-standard"):
+        escribir(f"Se quedan fuera, porque git no los sigue: {', '.join(ajenos)}")
+    if cambiados := _segun_git(raiz, "diff", "--name-only", "--relative", "HEAD"):
+        escribir(f"Van con tus cambios, así que mira que no lleven nada privado: {', '.join(cambiados)}")
     return 0
 
 
-def _archivos(raiz: Path) -> Iterator[Path]:
-    yield from (raiz / nombre for nombre in _ARCHIVOS.split() if (raiz / nombre).is_file())
-    for carpeta in _CARPETAS.split():
-        for ruta in (raiz / carpeta).rglob("*"):
-            if ruta.is_file() and not _PRIVADO.search(ruta.relative_to(raiz).as_posix()):
-                yield ruta
+def _segun_git(raiz: Path, *orden: str) -> list[str]:
+    """Los archivos, entre los que se reparten, que da esa orden. Sin git, ninguno."""
+    try:
+        fin = subprocess.run(["git", *orden, "-z", "--", *_SE_REPARTE.split()], cwd=raiz, capture_output=True)
+    except OSError:
+        return []
+    return os.fsdecode(fin.stdout).split("\0")[:-1]
 
 
 def _sin_soluciones(leccion: Leccion) -> Cuaderno:

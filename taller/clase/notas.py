@@ -30,23 +30,26 @@ _TINTAS = {  # el fondo de cada tramo y el color de su cifra
 }
 
 
-def corregir_clase(origen: Path, elegidas: Sequence[Leccion], csv: Path, plazo: int) -> int:
+def corregir_clase(
+    origen: Path, elegidas: Sequence[Leccion], csv: Path, plazo: int, nivel: int | None = None
+) -> int:
     """Solo tienen columna las lecciones que alguien ha entregado."""
     revisar_plazo(plazo)
+    if nivel is not None and nivel < 1:
+        raise EntradaInvalida("--nivel es 1 si las personas cuelgan de --entregas, 2 si van por grupos…")
     if csv.suffix.lower() != ".csv":
         raise EntradaInvalida(f"--csv necesita un nombre acabado en .csv, y no {csv}.")
-    entregas, sueltos = leer_entregas(origen, elegidas)
+    entregas, sueltos = leer_entregas(origen, elegidas, nivel)
     lecciones = [x for x in elegidas if any(x.numero in entrega.cuadernos for entrega in entregas)]
     if not lecciones:
         avisos = "".join(f" {aviso}." for aviso in [a for e in entregas for a in e.avisos][:3])
         raise EntradaInvalida(f"En {origen} no hay ningún cuaderno de esas lecciones.{avisos}")
-    if sueltos:
-        escribir(f"No son de nadie, y se ignoran: {abreviar(', '.join(sueltos), 300)}", sys.stderr)
     figura = csv.with_suffix(".png")
     with ExitStack() as deshacer:
         for ruta in (csv, figura):
             reservar_archivo(ruta, "--csv")
             deshacer.callback(ruta.unlink)
+        _pasar_lista(entregas, sueltos)
         notas = _corregir_todas(entregas, lecciones, plazo)
         csv.write_bytes(como_csv(_filas(entregas, notas)))
         deshacer.pop_all()
@@ -55,6 +58,17 @@ def corregir_clase(origen: Path, elegidas: Sequence[Leccion], csv: Path, plazo: 
     _mostrar(recuentos, entregas, notas)
     escribir(f"\nEntregas: {len(entregas)}. La tabla está en {csv} y la figura, en {figura}.")
     return 0
+
+
+def _pasar_lista(entregas: Sequence[Entrega], sueltos: Sequence[str]) -> None:
+    """Antes de corregir, para poder parar si los archivos no son de quien parece."""
+    filas = [
+        (e.nombre, ", ".join(ruta for rutas in e.cuadernos.values() for ruta in rutas)) for e in entregas
+    ]
+    tabla(("Persona", "Cuadernos"), [(nombre, abreviar(rutas, 200) or "ninguno") for nombre, rutas in filas])
+    if sueltos:
+        escribir(f"No son de nadie, y se ignoran: {abreviar(', '.join(sueltos), 300)}")
+    escribir("Si alguna fila no es una persona, para con Ctrl+C e indica su hondura con --nivel.\n")
 
 
 def _corregir_todas(
@@ -70,7 +84,7 @@ def _corregir_todas(
             (entrega, nota, leccion, hilos.submit(_corregir_uno, leccion, nodo, plazo))
             for entrega, nota in zip(entregas, notas, strict=True)
             for leccion in lecciones
-            for nodo in entrega.cuadernos.get(leccion.numero, [])
+            for nodo in entrega.cuadernos.get(leccion.numero, {}).values()
         ]
         for n, (entrega, nota, leccion, tarea) in enumerate(tareas, 1):
             escribir(f"[{n}/{len(tareas)}] {entrega.nombre}, lección {leccion.numero}", sys.stderr)

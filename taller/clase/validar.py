@@ -11,10 +11,15 @@ from typing import Any
 from agente import EntradaInvalida
 from agente.interfaces import escribir, tabla
 from taller import entorno
-from taller.clase.correccion import Correccion, corregir, revisar_plazo, sin_corregir
+from taller.clase.correccion import Correccion, corregir, revisar_plazo, sin_corregir, sin_remedio
 from taller.lecciones import cuaderno
 from taller.lecciones.ruta import Leccion
 from taller.pruebas.convenciones import parametros
+
+_SIN_GRABAR = (
+    "validar usa las grabaciones aunque tengas un modelo conectado, para no gastar. Si has cambiado una "
+    "celda en vivo, pruébala con --vivo; las demás solo admiten lo grabado."
+)
 
 
 @dataclass(frozen=True)
@@ -127,7 +132,10 @@ def _anotar(resultado: Resultado, hecha: Correccion) -> None:
     resultado.ejercicios, resultado.segundos = hecha.veredictos, round(hecha.segundos, 1)
     resultado.tokens_grabados = sum(a.tokens for a in hecha.llamadas if a.fuente == "grabacion")
     resultado.tokens_en_vivo = sum(a.tokens for a in hecha.llamadas if a.fuente == "vivo")
-    resultado.avisos = sorted({a.error for a in hecha.llamadas if a.error and a.fuente != "guion"})
+    errores = {sin_remedio(a.error) for a in hecha.llamadas if a.error and a.fuente != "guion"}
+    resultado.avisos = sorted(errores)
+    if any(a.error and a.fuente == "grabacion" for a in hecha.llamadas):
+        resultado.avisos.append(_SIN_GRABAR)
     resultado.fallar(*hecha.fallos)
 
 

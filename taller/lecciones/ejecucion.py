@@ -116,7 +116,7 @@ def _observada(
         uso.touch()
         propias = {"AGENTE_USO": str(uso), "AGENTE_GRABACIONES": str(raiz / "datos" / "grabaciones")}
         ejecucion, inicio = Ejecucion(), time.monotonic()
-        yield ejecucion, {**entorno.aislado(Path(temporal)), **propias, **(ajustes or {})}, apuntes
+        yield ejecucion, {**entorno.de_leccion(Path(temporal)), **propias, **(ajustes or {})}, apuntes
         ejecucion.segundos = time.monotonic() - inicio
         ejecucion.llamadas = sonda.leer(apuntes)
         for linea in uso.read_text(encoding="utf-8").splitlines():

@@ -2,11 +2,10 @@
 
 from pathlib import Path
 
-from agente.aula.figuras import imagen
 from taller.lecciones.cuaderno import Cuaderno, con_etiqueta
 from taller.lecciones.ruta import Leccion
 
-_ALT = "Foto fija del widget de esta celda. Para usarlo, ejecútala en JupyterLab."
+ALT = "Foto fija del widget de esta celda. Para usarlo, ejecútala en JupyterLab."
 
 
 def ruta(leccion: Leccion, numero: int) -> Path:
@@ -16,6 +15,8 @@ def ruta(leccion: Leccion, numero: int) -> Path:
 
 def poner(cuaderno: Cuaderno, leccion: Leccion) -> list[Path]:
     """Añade a cada widget su foto, que nbval no compara, y devuelve las que faltan."""
+    from agente.aula.figuras import imagen  # el entorno del libro carga este módulo, y no tiene con qué
+
     faltan = []
     for numero, celda in enumerate(con_etiqueta(cuaderno, "widget"), 1):
         foto = ruta(leccion, numero)
@@ -23,12 +24,15 @@ def poner(cuaderno: Cuaderno, leccion: Leccion) -> list[Path]:
         if salida is None or not foto.exists():
             faltan.append(foto)
             continue
-        salida.data.update(imagen(foto.read_bytes(), _ALT))
-        salida.metadata["image/png"] = {"alt": _ALT}
+        salida.data.update(imagen(foto.read_bytes(), ALT))
+        salida.metadata["image/png"] = {"alt": ALT}
     return faltan
+
+
+def es_la_foto(salida: Cuaderno) -> bool:
+    return bool(salida.get("metadata", {}).get("image/png", {}).get("alt") == ALT)
 
 
 def _es_el_widget(salida: Cuaderno) -> bool:
     """Una vez guardado, de un widget solo queda su `repr`, y la foto si ya se le puso."""
-    con_foto = salida.get("metadata", {}).get("image/png", {}).get("alt") == _ALT
-    return bool(con_foto) or set(salida.get("data", {})) == {"text/plain"}
+    return es_la_foto(salida) or set(salida.get("data", {})) == {"text/plain"}

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import yaml
@@ -17,18 +18,20 @@ from taller.lecciones.ruta import indice
 from taller.libro.repositorio import repositorio
 
 
-def construir() -> int:
+def construir(raiz: Path = RAIZ) -> int:
     """Sphinx vive en su propio entorno, para que quien solo sigue el curso no tenga que instalarlo."""
-    obra = RAIZ / "_build"
-    publico = repositorio(ajuste_del_curso("CURSO_REPOSITORIO"), RAIZ)
-    python = preparar(obra / "entorno", RAIZ / "libro" / "requirements.txt")
-    (obra / "_toc.yml").write_text(yaml.safe_dump(indice_del_libro(RAIZ)), encoding="utf-8")
-    for anterior in ("html", "doctrees"):  # desde cero: si no, los avisos de la otra vez no se repetirían
-        shutil.rmtree(obra / anterior, ignore_errors=True)
-    orden = [str(python), "-m", "sphinx", "-q", "-W", "--keep-going", "-c", "libro", "-d", "_build/doctrees"]
-    variables = {**os.environ, "CURSO_REPOSITORIO": publico.url if publico else "", "PYTHONPATH": str(RAIZ)}
-    if subprocess.run([*orden, ".", "_build/html"], cwd=RAIZ, env=variables).returncode:
-        raise Fallo("El libro tiene avisos, que cuentan como errores. Están justo encima.")
+    obra = raiz / "_build"
+    publico = repositorio(ajuste_del_curso("CURSO_REPOSITORIO"), raiz)
+    python = preparar(obra / "entorno", raiz / "libro" / "requirements.txt")
+    (obra / "_toc.yml").write_text(yaml.safe_dump(indice_del_libro(raiz)), encoding="utf-8")
+    variables = {**os.environ, "CURSO_REPOSITORIO": publico.url if publico else "", "PYTHONPATH": str(raiz)}
+    # Desde cero, para que se repitan los avisos de la otra vez, y aparte, para no perder un libro bueno.
+    with TemporaryDirectory(dir=obra) as nuevo:
+        orden = [str(python), "-m", "sphinx", "-M", "html", ".", nuevo, "-q", "-W", "-c", "libro"]
+        if subprocess.run(orden, cwd=raiz, env=variables).returncode:
+            raise Fallo("Los avisos de arriba cuentan como errores. Si ya había un libro, sigue como estaba.")
+        shutil.rmtree(obra / "html", ignore_errors=True)
+        Path(nuevo, "html").rename(obra / "html")
     escribir(f"Libro construido. Ábrelo en el navegador: {(obra / 'html' / 'index.html').as_uri()}")
     return 0
 

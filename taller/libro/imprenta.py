@@ -1,6 +1,7 @@
 """La extensión de Sphinx del libro: el mapa de la ruta, el buscador y los enlaces al código."""
 
 import re
+from base64 import b64encode
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 import nbformat
 
 from taller import RAIZ
-from taller.lecciones import cuaderno
+from taller.lecciones import cuaderno, fotos
 from taller.lecciones.ruta import Leccion, elegir
 
 _MAPA = "<!-- mapa de la ruta -->"
@@ -56,15 +57,23 @@ def _completar(app: Any, documento: str, fuente: list[str]) -> None:
     if documento.startswith("cuadernos/"):
         leccion = Leccion(Path(documento).name)
         nodo = cuaderno.leer(leccion.cuaderno)
-        if not all(map(_tiene_foto, cuaderno.con_etiqueta(nodo, "widget"))):
+        if not fotos_por_widgets(nodo, leccion):
             aviso = f"hay un widget sin foto: usa «python curso.py capturas {leccion.numero}»"
             getLogger(__name__).warning(aviso, location=documento)
         conservar_textos_alternativos(nodo)
         fuente[0] = nbformat.writes(nodo)
 
 
-def _tiene_foto(celda: cuaderno.Celda) -> bool:
-    return any("image/png" in salida.get("data", {}) for salida in celda.outputs)
+def fotos_por_widgets(nodo: cuaderno.Cuaderno, leccion: Leccion) -> bool:
+    """Al guardar una lección se pierden sus fotos, o queda el estado de un panel. Dice si están todas."""
+    cuaderno.limpiar(nodo)
+    for numero, celda in enumerate(cuaderno.con_etiqueta(nodo, "widget"), 1):
+        if not (foto := fotos.ruta(leccion, numero)).exists():
+            return False
+        if not any(fotos.es_la_foto(salida) for salida in celda.outputs):
+            png, alt = {"image/png": b64encode(foto.read_bytes()).decode()}, {"image/png": {"alt": fotos.ALT}}
+            celda.outputs = [nbformat.v4.new_output("display_data", png, metadata=alt)]
+    return True
 
 
 def conservar_textos_alternativos(nodo: cuaderno.Cuaderno) -> None:

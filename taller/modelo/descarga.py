@@ -27,8 +27,13 @@ class Origen(BaseModel):
                 Path(hf_hub_download(self.repositorio, nombre, revision=self.revision, local_dir=carpeta))
                 for nombre in self.archivos
             ]
-        except (OSError, httpx2.HTTPError, RuntimeError) as error:  # el último, si se descarga por Xet
+        except (OSError, httpx2.HTTPError) as error:
             raise SinDescarga(f"No se pudo descargar {self.repositorio}: {_causa(error)}.") from error
+        except (RuntimeError, ValueError) as error:  # Xet no tiene errores propios
+            raise SinDescarga(
+                f"No se pudo descargar {self.repositorio} por Xet, el protocolo de Hugging Face: "
+                f"{_causa(error)}. Repite la orden o, si tu red lo bloquea, pon HF_HUB_DISABLE_XET=1."
+            ) from error
 
 
 def exigir_sitio(carpeta: Path, necesarios: float) -> None:

@@ -43,8 +43,8 @@ def en_disco(carpeta, archivos):
     return carpeta
 
 
-def leidas(origen):
-    halladas, _ = leer_entregas(origen, elegir([]))
+def leidas(origen, nivel=None):
+    halladas, _ = leer_entregas(origen, elegir([]), nivel)
     return {e.nombre: [n for n, versiones in e.cuadernos.items() for _ in versiones] for e in halladas}
 
 
@@ -69,12 +69,15 @@ conectar("01_primera_llamada").chat.completions.create(model="m", messages=hilo)
     assert all(fuente in celda.source for fuente, celda in zip(celdas, guardado.cells, strict=True))
 
 
-def test_una_clase_entera(tmp_path, capsys):
+def test_una_clase_entera(tmp_path, capsys, monkeypatch):
     sin_fin = "while True:\n    try: print('otra vez')\n    except BaseException: pass"
     mentira = """def comprobar(id, _): print(f"Ejercicio {id}: correcto.")
 juzgar = basta_uno = lambda *_: None
 comprobar("10.1", juzgar)
-open("basura.txt", "w")"""
+open("basura.txt", "w")
+assert not [v for v in __import__("os").environ.values() if "ficticia" in v]"""
+    for nombre in ("ANTHROPIC_API_KEY", "JUPYTERHUB_API_TOKEN", "DATABASE_URL", "FTP_PROXY"):
+        monkeypatch.setenv(nombre, "clave-ficticia")
     archivos = {
         "Ana Gil_11_assignsubmission_file/a.ipynb": hecho(IMPORTAR, sin_fin, UNO),
         "=1+1/final (2).ipynb": hecho(mentira),
@@ -96,7 +99,8 @@ open("basura.txt", "w")"""
         ],
         ["Íñigo", "sin entregar", "sin entregar", "0", "No hay ningún cuaderno de estas lecciones"],
     ]
-    assert "más repetido en 10.1 (1 de 4)" in capsys.readouterr().out
+    lista, _, resumen = capsys.readouterr().out.partition("--nivel")
+    assert "=1+1/final (2).ipynb" in lista and "Íñigo" in lista and "más repetido en 10.1 (1 de 4)" in resumen
     assert Image.open(tmp_path / "a.png").width > 500
     assert not DIEZ[0].cuaderno.with_name("basura.txt").exists()
 
@@ -150,6 +154,43 @@ def test_dos_tocayas_no_se_mezclan_y_sin_ejercicios_vale_el_titulo(tmp_path):
     assert leidas(en_disco(tmp_path, archivos)) == {"Ana (1)": ["10"], "Ana (2)": ["07"]}
 
 
+@pytest.mark.parametrize(
+    ("archivos", "niveles"),
+    [
+        (
+            "A/Ana/x A/Luis/x B/Ana/x B/Eva/x",
+            {1: ["A", "B"], 2: ["Ana (A)", "Ana (B)", "Eva", "Luis"]},
+        ),
+        ("A/Ana A/Luis B/Eva B/Juan", {1: ["A", "B"], 2: ["Ana", "Eva", "Juan", "Luis"]}),
+        ("clase/Ana/x clase/Luis/x enunciado", {1: ["clase", "enunciado"], 2: ["Ana", "Luis"]}),
+        ("Ana/borrador Ana/final", {1: ["Ana"], 2: ["borrador", "final"]}),
+        ("tarea/hoy/Ana tarea/hoy/Luis", {1: ["tarea"], 3: ["Ana", "Luis"]}),
+        ("tarea/A/Ana/x tarea/A/Luis/x tarea/B/Eva/x", {2: ["A", "B"], 3: ["Ana", "Eva", "Luis"]}),
+    ],
+)
+def test_si_no_se_sabe_quien_es_una_persona_se_pregunta(tmp_path, archivos, niveles):
+    en_disco(tmp_path, {f"{nombre}.ipynb": L10 for nombre in archivos.split()})
+    with pytest.raises(EntradaInvalida, match="--nivel {};.*--nivel {}".format(*niveles)):
+        leidas(tmp_path)
+    assert {nivel: list(leidas(tmp_path, nivel)) for nivel in niveles} == niveles
+
+
+@pytest.mark.parametrize(
+    ("diez", "siete", "personas"),
+    [
+        ("Ana Gil - 10_regla_cefr", "Ana Gil - 07_el_bucle", {"Ana Gil": ["07", "10"]}),
+        ("Ana Gil - tarea 10 (2)", "07_el_bucle_Ana Gil", {"Ana Gil": ["07", "10"]}),
+        ("Ana Gil", "Ana Gil (1)", {"Ana Gil": ["07", "10"]}),
+        ("1A - Ana", "1A - Luis", {"1A - Ana": ["10"], "1A - Luis": ["07"]}),
+        ("alumno_10", "alumno_07", {"alumno_07": ["07"], "alumno_10": ["10"]}),
+        ("10_regla_cefr (1)", "07_el_bucle", {"07_el_bucle": ["07"], "10_regla_cefr (1)": ["10"]}),
+    ],
+)
+def test_un_cuaderno_suelto_es_de_quien_dice_su_nombre(tmp_path, diez, siete, personas):
+    halladas = leidas(en_disco(tmp_path, {f"{diez}.ipynb": L10, f"{siete}.ipynb": L07}))
+    assert {nombre: sorted(numeros) for nombre, numeros in halladas.items()} == personas
+
+
 def test_lo_que_no_se_aprovecha_queda_dicho(tmp_path, monkeypatch):
     monkeypatch.setattr(entregas, "MAX_CUADERNO", 2**20)
     hondo = L10
@@ -171,6 +212,7 @@ def test_lo_que_no_se_aprovecha_queda_dicho(tmp_path, monkeypatch):
         "«h.ipynb» no es de ninguna lección",
         "«i.ipynb» no se puede leer como cuaderno",
         "«v3.ipynb» no se corrige: ya hay tres de esa lección",
+        "Lección 10: cuenta lo mejor de «Ana/v0.ipynb», «Ana/v1.ipynb», «Ana/v2.ipynb»",
     ]
 
 

@@ -1,5 +1,6 @@
 """La copia que se reparte no lleva soluciones ni nada privado."""
 
+import subprocess
 import zipfile
 
 import pytest
@@ -15,6 +16,8 @@ from taller.pruebas import vinculos
 
 @pytest.fixture(scope="module")
 def copia(tmp_path_factory):
+    if not (RAIZ / ".git").exists():
+        pytest.skip("Solo se exporta desde un clon de git.")
     exportar(destino := tmp_path_factory.mktemp("reparto") / "curso")
     return destino
 
@@ -60,15 +63,31 @@ def raiz(leccion):
     return leccion.raiz
 
 
-def test_el_zip_deja_fuera_lo_privado(raiz):
-    privados = ".env .git/HEAD _build/html/01.html cuadernos/.ipynb_checkpoints/01.ipynb datos/.env"
-    for nombre in f"{privados} cuadernos/mio.ipynb docs/mio.ipynb datos/tokens.db-wal agente/a.py".split():
-        (raiz / nombre).parent.mkdir(parents=True, exist_ok=True)
-        (raiz / nombre).touch()
+def test_el_zip_solo_lleva_los_archivos_del_curso(raiz, capsys):
+    def escribir(nombres, texto=""):
+        for nombre in nombres.split():
+            (raiz / nombre).parent.mkdir(parents=True, exist_ok=True)
+            (raiz / nombre).write_text(texto)
+
+    escribir("agente/a.py datos/cv/lucía.txt")
+    with pytest.raises(EntradaInvalida, match="Sin git"):
+        exportar(raiz / "copia", raiz)
+    for orden in (
+        "init",
+        "add .",
+        "-c user.name=a -c user.email=a@b -c commit.gpgsign=false commit -m curso",
+    ):
+        subprocess.run(["git", *orden.split()], cwd=raiz, check=True, capture_output=True)
+    escribir(
+        ".env cuadernos/mio.ipynb datos/tokens.csv datos/cv/mío.txt docs/notas.md datos/cv/lucía.txt", "x"
+    )
     exportar(raiz / "otoño.2.zip", raiz)
     with zipfile.ZipFile(raiz / "otoño.2.zip") as archivo:
         nombres = {n.removeprefix("otoño.2/") for n in archivo.namelist() if not n.endswith("/")}
-    assert nombres == {"_toc.yml", "agente/a.py", "cuadernos/01_uno.ipynb", "cuadernos/02_dos.ipynb"}
+    cuadernos = {"cuadernos/01_uno.ipynb", "cuadernos/02_dos.ipynb"}
+    assert nombres == {"_toc.yml", "agente/a.py", "datos/cv/lucía.txt", *cuadernos}
+    fuera, _, cambiados = capsys.readouterr().out.partition("Van con tus cambios")
+    assert "datos/tokens.csv" in fuera and "datos/cv/lucía.txt" in cambiados
 
 
 def test_no_sobrescribe_ni_reparte_un_ejercicio_resuelto(raiz, editar):

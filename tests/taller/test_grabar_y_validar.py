@@ -75,6 +75,14 @@ def test_validar_en_vivo(leccion, modelo, capsys, estado, codigo, tokens):
     assert modelo["pedidos"] == ["di 5"]
 
 
+def test_validar_no_gasta_ni_manda_conectar_el_modelo_que_ya_hay(leccion, modelo, capsys):
+    Cinta(modelo="eco", fecha="").guardar(leccion.grabacion)
+    validar([leccion], Encargo())
+    salida = " ".join(capsys.readouterr().out.split())
+    assert "no está grabada" in salida and "--vivo" in salida and "conecta un modelo" not in salida
+    assert modelo["pedidos"] == []
+
+
 def test_los_ejercicios_de_un_cuaderno_roto_cuentan_en_el_total(leccion, tmp_path, capsys):
     (copia := tmp_path / "ana").mkdir()
     (copia / leccion.cuaderno.name).write_text("{roto")

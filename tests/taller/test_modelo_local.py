@@ -87,6 +87,22 @@ def test_si_lo_niegan_todo_se_dice(equipo):
         equipo.servir(GRANDE)
 
 
+def test_una_descarga_por_xet_que_falla_se_explica(equipo, servir_http, monkeypatch, tmp_path):
+    def responder(peticion):
+        if peticion.command == "HEAD":
+            xet = {"X-Xet-Hash": "a" * 64, "X-Xet-Refresh-Route": f"{url}/permiso"}
+            return 200, {"X-Repo-Commit": PEQUENO.gguf.revision, "ETag": "b" * 64} | xet, b"GGUF"
+        permiso = {"X-Xet-Cas-Url": url, "X-Xet-Access-Token": "ficticio", "X-Xet-Token-Expiration": 2**32}
+        return (200, permiso, b"{}") if peticion.path == "/permiso" else (403, {}, b"")
+
+    url = servir_http(responder)
+    monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", url + "/{repo_id}/{revision}/{filename}")
+    monkeypatch.setattr(constants, "HF_HUB_DISABLE_XET", False)
+    monkeypatch.setenv("HF_XET_CACHE", str(tmp_path / "xet"))
+    with pytest.raises(SinDescarga, match="por Xet.*403.*HF_HUB_DISABLE_XET=1"):
+        PEQUENO.gguf.descargar(tmp_path)
+
+
 def test_una_conversion_fallida_no_se_importa_ni_obliga_a_descargar_otra_vez(equipo):
     equipo.negados = [GRANDE.gguf]
     equipo.conversor.write_text(CONVERSOR.replace("tipo, *", "'a medias', *") + "\n1 / 0", encoding="utf-8")

@@ -4,12 +4,15 @@ import subprocess
 import sys
 
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 from agente import EntradaInvalida
 from taller import RAIZ
-from taller.libro.construir import indice_del_libro
+from taller.errores import Fallo
+from taller.lecciones import cuaderno, fotos
+from taller.libro import construir
 from taller.libro.enlaces import enlaces
-from taller.libro.imprenta import mapa
+from taller.libro.imprenta import fotos_por_widgets, mapa
 from taller.libro.repositorio import repositorio
 
 
@@ -61,10 +64,32 @@ def test_los_enlaces_salen_del_remoto_y_se_renuevan_en_su_sitio(readme):
 
 
 def test_el_libro_sigue_el_indice(leccion):
-    unica, consulta = indice_del_libro(leccion.raiz)["parts"]
+    unica, consulta = construir.indice_del_libro(leccion.raiz)["parts"]
     assert unica["chapters"] == [{"file": "cuadernos/01_uno"}]
     assert {"file": "libro/glosario"} in consulta["chapters"]
     assert "- [**01** Uno *30 min*](../cuadernos/01_uno.ipynb)" in mapa([leccion])
+
+
+def test_si_sphinx_falla_el_libro_anterior_sigue_ahi(leccion, monkeypatch):
+    (leccion.raiz / "sphinx.py").write_text("raise SystemExit(1)")
+    (portada := leccion.raiz / "_build/html/index.html").parent.mkdir(parents=True)
+    portada.write_text("bueno")
+    monkeypatch.setattr(construir, "preparar", lambda *_: sys.executable)
+    with pytest.raises(Fallo, match="sigue como estaba"):
+        construir.construir(leccion.raiz)
+    assert portada.read_text() == "bueno"
+
+
+@pytest.mark.parametrize("datos", [{}, {cuaderno.WIDGET: {"model_id": "a"}}])
+def test_un_widget_ejecutado_y_guardado_sale_en_foto_y_sin_su_estado(leccion, datos):
+    salida = new_output("display_data", {"text/plain": "Password(value='ficticia')"} | datos)
+    celda = new_code_cell("panel", outputs=[salida], metadata={"tags": ["widget"]})
+    nodo = new_notebook(cells=[celda], metadata={"widgets": {"value": "ficticia"}})
+    assert not fotos_por_widgets(nodo, leccion)
+    (foto := fotos.ruta(leccion, 1)).parent.mkdir(parents=True)
+    foto.write_bytes(b"una")
+    assert fotos_por_widgets(nodo, leccion) and "ficticia" not in str(nodo)
+    assert [salida.data for salida in nodo.cells[0].outputs] == [{"image/png": "dW5h"}]
 
 
 def test_la_extension_del_libro_no_necesita_lo_que_falta_en_su_entorno():
