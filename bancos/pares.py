@@ -1,6 +1,13 @@
-"""Mide el encaje y los veredictos sobre pares de oferta y CV etiquetados (formato en docs/bascula.md).
+"""Mide el encaje y los obligatorios, sin el bucle, en ofertas que no se pueden guardar como casos del curso.
 
-python -m bancos.pares PARES.jsonl [--juez reglas|vivo|etiquetas|si|no] [--detalle] [--cartas]
+Cada línea de PARES.jsonl es un par de oferta y CV, etiquetado:
+
+  {"id": "p1", "oferta": "texto…", "cv": "archivo_vecino.txt", "encaje": "medio",
+   "obligatorios": [{"cita": "Oracle", "veredicto": "falta"}], "bloqueos_permitidos": ["oracle"]}
+
+Un «falta» cuya cita no contiene ningún bloqueo permitido es un bloqueo falso. Un requisito corresponde a una
+etiqueta si las palabras de uno están todas en el otro. El juez son las reglas, el modelo vivo o un guion
+que contesta siempre sí, siempre no o lo que digan las etiquetas.
 """
 
 import argparse
@@ -64,7 +71,7 @@ def contar(par: dict[str, Any], etiquetas: list[Etiqueta], valoracion: Valoracio
 
 
 def main() -> None:
-    opciones = argparse.ArgumentParser(description=__doc__)
+    opciones = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     opciones.add_argument("pares", type=Path)
     opciones.add_argument("--juez", choices=["reglas", "vivo", "etiquetas", "si", "no"], default="reglas")
     opciones.add_argument("--detalle", action="store_true", help="cada requisito, con su etiqueta")

@@ -1,7 +1,8 @@
 """Mide lo que se tarda sin modelo: mil ofertas corrientes, y cuánto crece el coste con la longitud.
 
 Uso: python -m bancos.reglas. Cada oferta hace el camino entero: limpiar los textos, leer el CV, sacar
-los requisitos, cotejarlos y redactar la carta. Cuenta tiempo de CPU.
+los requisitos, cotejarlos y redactar la carta. Cuenta tiempo de CPU, y sale con 1 si diez veces más
+entrada cuesta bastante más que diez veces más. Los segundos dependen de la máquina y solo se informan.
 """
 
 import sys
@@ -15,7 +16,6 @@ from taller.pruebas.jueces import Etiqueta, de_etiquetas
 
 OFERTAS = 1000
 LONGITUD_CORRIENTE = 1000
-SEGUNDOS_MAXIMOS = 10
 RAZON_MAXIMA = 13  # Diez, más el ruido de la medida.
 REPETIDOS = ["a", "1 ", "inglés B2 o ", "Python, ", "se valora ", "Requisitos: ", "2 años y ", "C ", "no "]
 
@@ -54,16 +54,16 @@ def main() -> int:
     segundos(muestras, cv)  # Carga el vocabulario.
     # Una oferta real ronda los mil caracteres: cada muestra se alarga con las siguientes hasta llegar.
     corrientes = ["\n".join((muestras[i:] + muestras) * 5)[:LONGITUD_CORRIENTE] for i in range(len(muestras))]
-    total = segundos(list(islice(cycle(corrientes), OFERTAS)), cv)
-    print(f"{OFERTAS} ofertas de {LONGITUD_CORRIENTE} caracteres, con su carta: {total:.1f} s")
+    pocas, total = (segundos(list(islice(cycle(corrientes), n)), cv) for n in (OFERTAS // 10, OFERTAS))
+    print(f"{OFERTAS} ofertas con su carta: {total:.1f} s, {total / pocas:.1f} veces lo de {OFERTAS // 10}")
     corto, largo = (con_juez(corrientes[0], cv, veces) for veces in (10, 100))
-    razones = [largo / corto]
+    razones = [total / pocas, largo / corto]
     print(f"Con juez, un CV diez veces más largo: {largo:.2f} s, {largo / corto:.1f} veces más")
     for nombre, unidad in [("ofertas", corrientes[0]), *((repr(trozo), trozo) for trozo in REPETIDOS)]:
         largo, veces = razon(unidad, cv)
         razones.append(veces)
         print(f"{nombre:>16} hasta 100.000 caracteres: {largo:5.2f} s, {veces:4.1f} veces lo de 10.000")
-    return int(total > SEGUNDOS_MAXIMOS or max(razones) > RAZON_MAXIMA)
+    return int(max(razones) > RAZON_MAXIMA)
 
 
 if __name__ == "__main__":

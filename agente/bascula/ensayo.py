@@ -40,7 +40,7 @@ def pesar(
     for caso in casos:
         nota = Nota(caso=caso.nombre, huella=caso.huella)
         for _ in range(veces):
-            quejas, tokens = _ensayar(crear, caso, cliente)
+            quejas, tokens = ensayar(crear, caso, cliente)
             nota.tokens += tokens
             nota.contar("pasa", not any(quejas.values()))
             for medida, queja in quejas.items():
@@ -51,7 +51,7 @@ def pesar(
     return Pesada.de(notas, cliente)
 
 
-def _ensayar(crear: Crear, caso: Caso, cliente: OpenAI) -> tuple[dict[str, str], int]:
+def ensayar(crear: Crear, caso: Caso, cliente: OpenAI) -> tuple[dict[str, str], int]:
     """La queja de cada comprobación, vacía si se cumple, y los tokens gastados."""
     decisiones, estado = lista(caso.decisiones), Estado()
     propuestas: list[Propuesta] = []
