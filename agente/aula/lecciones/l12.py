@@ -1,9 +1,10 @@
-"""Lección 12: correctores, los intervalos de unas notas y dos pesadas caso por caso."""
+"""Lección 12: las herramientas de la agenda, las figuras y los correctores."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Literal
 from unittest.mock import patch
 
 from agente import EntradaInvalida
@@ -11,31 +12,72 @@ from agente.aula.ejercicios import Incorrecto, exigir
 from agente.aula.figuras import COLORES, lienzo, ver_figura
 from agente.empleo.bascula import Caso, Pesada, cargar_casos, comparar, pesar
 from agente.empleo.cefr import NIVELES, Nivel
+from agente.motor import Cambio, Contexto, ErrorDeHerramienta, Vista, escritura, lectura
 
+Fase = Literal["enviada", "entrevista", "descartada"]
 Fallos = dict[str, set[str]]
 Nota = tuple[int, int]  # aciertos y total
 Intervalo = tuple[float, float]
 _POR_FILA = 10
 
 
+class Agenda(dict[str, str]):
+    """La fase de cada candidatura, por empresa. Con `releer`, la compuerta comprueba lo que se escribe."""
+
+    def releer(self, empresa: str) -> str | None:
+        return self.get(empresa)
+
+
+@lectura
+def ver_fase(ctx: Contexto[Agenda], empresa: str) -> dict[str, str]:
+    """Dice en qué fase está la candidatura a una empresa."""
+    if empresa not in ctx.datos:
+        raise ErrorDeHerramienta("no_existe", f"Las empresas son: {', '.join(ctx.datos)}.")
+    return {"fase": ctx.datos[empresa]}
+
+
+@escritura
+def anotar_fase(ctx: Contexto[Agenda], empresa: str, fase: Fase, simular: bool = False) -> Vista:
+    """Cambia la fase de la candidatura a una empresa."""
+    cambio = Cambio(objeto=empresa, antes=ver_fase.funcion(ctx, empresa)["fase"], despues=fase)
+    if not simular:
+        ctx.datos[empresa] = fase
+    return Vista(cambios=[cambio])
+
+
+def dibujar_ensayos(fallos: Mapping[str, Sequence[Sequence[str]]]) -> None:
+    """Una fila por caso y una casilla por ensayo, con las comprobaciones que no cumple."""
+    veces = max(map(len, fallos.values()))
+    figura, eje = lienzo(min(9, 2.6 + 1.1 * veces), 0.6 + 0.75 * len(fallos))
+    for y, ensayos in enumerate(fallos.values()):
+        for x, fallo in enumerate(ensayos, 1):
+            color = COLORES["mal" if fallo else "bien"]
+            eje.barh(y, 0.92, 0.9, x - 0.46, color=color, alpha=1 if fallo else 0.2)
+            letra = {"color": "white", "size": 9} if fallo else {"color": color, "size": 14}
+            eje.text(x, y, "\n".join(fallo) or "✓", ha="center", va="center", **letra)
+    notas = [f"{caso}: {sum(not f for f in ensayos)} de {len(ensayos)}" for caso, ensayos in fallos.items()]
+    eje.set_yticks(range(len(notas)), notas)
+    eje.set(xticks=range(1, veces + 1), xlim=(0.5, veces + 0.5), ylim=(len(notas) - 0.5, -0.5))
+    eje.set_xlabel("ensayo; en rojo, las comprobaciones que no cumple")
+    eje.spines[:].set_visible(False)
+    eje.tick_params(length=0)
+    ver_figura(figura, f"Los ensayos que pasa cada caso. {'; '.join(notas)}.")
+
+
 def dibujar_intervalos(notas: Mapping[Nota, Intervalo]) -> None:
     """Cada nota como un punto, y su intervalo como una barra."""
-    dibujar_jueces({f"{nota[0]} de {nota[1]}": (nota, intervalo) for nota, intervalo in notas.items()})
-
-
-def dibujar_jueces(notas: Mapping[str, tuple[Nota, Intervalo]]) -> None:
-    """Lo mismo, con un nombre para cada nota."""
+    nombres = [f"{aciertos} de {total}" for aciertos, total in notas]
     figura, eje = lienzo(7.5, 0.9 + 0.5 * len(notas))
     relato = []
-    for y, (nombre, ((aciertos, total), (bajo, alto))) in enumerate(notas.items()):
+    for y, ((aciertos, total), (bajo, alto)) in enumerate(notas.items()):
         rango = f"{100 * bajo:.0f}–{100 * alto:.0f} %"
         eje.plot(
             [100 * bajo, 100 * alto], [y, y], color=COLORES["piensa"], lw=9, alpha=0.4, solid_capstyle="butt"
         )
         eje.plot(100 * aciertos / total, y, "o", color=COLORES["piensa"], clip_on=False)
         eje.text(100 * bajo - 1.5, y, rango, ha="right", va="center")
-        relato.append(f"{nombre}, {rango}")
-    eje.set_yticks(range(len(notas)), list(notas))
+        relato.append(f"{nombres[y]}, {rango}")
+    eje.set_yticks(range(len(notas)), nombres)
     eje.set(xlim=(0, 100), ylim=(len(notas) - 0.5, -0.5), xlabel="acierto real compatible con la nota (%)")
     ver_figura(figura, f"El intervalo de cada nota: {'; '.join(relato)}.")
 
