@@ -18,6 +18,7 @@ _NO_CABE = re.compile(
     ),
     re.IGNORECASE,
 )
+SOLO_LEYO = "El servidor solo leyó {} tokens del hilo. Sube su contexto (num_ctx)."
 _MINIMO = 1_000  # tokens: ningún contexto es menor
 
 

@@ -9,8 +9,8 @@ _PENSADO = re.compile(
     r"(?:\A\s*|^)[<\[](think|thinking|thought)[>\]].*?(?:[<\[]/\1[>\]]\s*|\Z)", re.I | re.M | re.S
 )
 # Hay plantillas que abren ellas la etiqueta, y entonces solo llega la de cierre. En un JSON es un dato.
-_SIN_ABRIR = re.compile(r"\A(?!\s*[{`])(?:(?!<think>).)*?</think>\s*", re.S)
-_MARCA_DE_LLAMADA = re.compile(r"<\|?tool_call\|?>|<function[=>]|\[TOOL_CALLS\]|<\|python_tag\|>")
+SIN_ABRIR = re.compile(r"\A(?!\s*[{`])(?:(?!<think>).)*?</think>\s*", re.S)
+MARCA_DE_LLAMADA = re.compile(r"<\|?tool_call\|?>|<function[=>]|\[TOOL_CALLS\]|<\|python_tag\|>")
 _ESTANDAR = {"role", "content", "refusal", "annotations", "tool_calls", "id", "type", "function", "index"}
 _INTENTOS = 50  # llaves que se prueban como principio de un JSON: acota el trabajo con un texto roto
 
@@ -22,9 +22,14 @@ def como_texto(contenido: object) -> str:
     return str(contenido or "")
 
 
+def sano(texto: object) -> str:
+    """Medio emoji es JSON válido, pero no se puede imprimir, volver a enviar ni guardar como UTF-8."""
+    return str(texto).encode("utf-8", "replace").decode("utf-8")
+
+
 def sin_pensar(texto: str) -> str:
     """Sin los bloques `<think>` que abren una línea, estén cerrados o se hayan quedado a medias."""
-    return _PENSADO.sub("", _SIN_ABRIR.sub("", texto) if "</think>" in texto else texto)
+    return _PENSADO.sub("", SIN_ABRIR.sub("", texto) if "</think>" in texto else texto)
 
 
 def adjuntos_de(campos: dict[str, Any]) -> dict[str, Any]:
@@ -58,7 +63,7 @@ def parece_llamada(texto: str, menu: Sequence[dict[str, Any]]) -> bool:
     nombre = f"(?:{'|'.join(map(re.escape, nombres_de(menu)))})"
     ultima = texto.strip("` \n").rpartition("\n")[2]
     return bool(
-        _MARCA_DE_LLAMADA.search(texto)
+        MARCA_DE_LLAMADA.search(texto)
         or re.search(rf'"(?:name|tool|function|action)\w*"\s*:\s*"{nombre}"', texto)
         or re.search(r'"name"\s*:\s*"[\w.-]+"\s*,\s*"arguments"\s*:', texto)  # aunque se invente el nombre
         or re.fullmatch(rf"[\[` ]*{nombre} ?(?:\(.*\)|\{{.*\}})\]?", ultima)

@@ -2,12 +2,13 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future, wait
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import Future
+from contextlib import AbstractContextManager, contextmanager, suppress
 from contextvars import ContextVar, copy_context
+from queue import Empty, SimpleQueue
 from threading import Event, Thread
-from typing import TypeVar
+from typing import TypeVar, cast
 
 T = TypeVar("T")
 
@@ -19,7 +20,7 @@ def _a_stderr(texto: str) -> None:
 
 
 _oyente: ContextVar[Callable[[str], object]] = ContextVar("oyente", default=_a_stderr)
-_vigia: ContextVar[Callable[[], object]] = ContextVar("vigia", default=lambda: None)
+_vigias: ContextVar[tuple[Callable[[], object], ...]] = ContextVar("vigias", default=())
 
 
 class _Abandonada(BaseException):
@@ -41,8 +42,8 @@ def al_esperar(oyente: Callable[[str], object]) -> AbstractContextManager[None]:
 
 
 def vigilando(vigia: Callable[[], object]) -> AbstractContextManager[None]:
-    """Aquí dentro, toda espera llama a `vigia` a cada pulso, y se corta con lo que este lance."""
-    return valiendo(_vigia, vigia)
+    """Aquí dentro, toda espera llama también a `vigia` a cada pulso, y se corta con lo que este lance."""
+    return valiendo(_vigias, (*_vigias.get(), vigia))
 
 
 def avisar(texto: str) -> None:
@@ -50,7 +51,8 @@ def avisar(texto: str) -> None:
 
 
 def vigilar() -> None:
-    _vigia.get()()
+    for vigia in _vigias.get():
+        vigia()
 
 
 def dormir(segundos: float) -> None:
@@ -62,7 +64,13 @@ def dormir(segundos: float) -> None:
 
 def en_otro_hilo(llamada: Callable[[], T]) -> T:
     """Para lo que bloquea sin dejar vigilar. Si la espera se corta, el hilo queda abandonado."""
-    futuro: Future[T] = Future()
+    (resultado,) = segun_llega(lambda _: llamada())
+    return cast(T, resultado)
+
+
+def segun_llega(trabajo: Callable[[Callable[[str], object]], T]) -> Generator[str | T, None, None]:
+    """Hace `trabajo(entregar)` en otro hilo, y da cada texto que entregue y, al final, su resultado."""
+    cola: SimpleQueue[str | Future[T]] = SimpleQueue()
     abandono = Event()
 
     def vigia() -> None:
@@ -70,17 +78,26 @@ def en_otro_hilo(llamada: Callable[[], T]) -> T:
             raise _Abandonada
 
     def trabajar() -> None:
-        _vigia.set(vigia)
+        _vigias.set((vigia,))
+        final: Future[T] = Future()
         try:
-            futuro.set_result(llamada())
+            final.set_result(trabajo(cola.put))
         except BaseException as error:
-            futuro.set_exception(error)
+            final.set_exception(error)
+        cola.put(final)
 
     try:
         # No vale un ThreadPoolExecutor: al salir del programa esperaría a la llamada colgada.
         Thread(target=copy_context().run, args=(trabajar,), daemon=True).start()
-        while not wait([futuro], PULSO).done:
-            vigilar()
-        return futuro.result()
+        while not isinstance(parte := _siguiente(cola), Future):
+            yield parte
+        yield parte.result()
     finally:
         abandono.set()
+
+
+def _siguiente(cola: SimpleQueue[T]) -> T:
+    while True:
+        vigilar()
+        with suppress(Empty):
+            return cola.get(timeout=PULSO)

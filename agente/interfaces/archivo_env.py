@@ -1,4 +1,4 @@
-"""Guardar una conexión en `.env` sin perder nada de lo que ya dice."""
+"""Guardar una conexión en `.env` sin tocar sus demás ajustes."""
 
 import io
 import os
@@ -9,16 +9,16 @@ from dotenv.parser import parse_stream
 
 from agente._archivos import reemplazar
 from agente._errores import EntradaInvalida
-from agente.modelo.vivo import texto_del_env
+from agente._texto import decodificar
 
 # Las variables con que arrancó el proceso, antes de que ningún panel las cambie.
 _HEREDADAS = dict(os.environ)
 
 
 def guardar_ajustes(ajustes: Mapping[str, str]) -> Path:
-    """Van al final. El valor al que sustituyen queda comentado: puede ser la única copia de una clave."""
+    """Van al final. Del valor al que sustituyen no queda copia: puede ser una clave."""
     for nombre, valor in ajustes.items():
-        if _HEREDADAS.get(nombre, valor).strip() != valor:  # una clave de fuera iría a la dirección guardada
+        if _HEREDADAS.get(nombre, valor).strip() != valor:
             raise EntradaInvalida(
                 f"No se ha guardado: tienes una variable de entorno {nombre}, que mandaría sobre .env. "
                 "Quítala y abre el curso de nuevo, o conéctate en cada cuaderno."
@@ -26,7 +26,7 @@ def guardar_ajustes(ajustes: Mapping[str, str]) -> Path:
     ruta = _carpeta() / ".env"
     try:
         ruta.touch(0o600)
-        texto = _sin(ajustes, texto_del_env(ruta))
+        texto = _sin(ajustes, decodificar(ruta.read_bytes()))
         ruta.chmod(0o600)
         reemplazar(ruta, texto + "".join(f"{nombre}={_citado(v)}\n" for nombre, v in ajustes.items()))
     except OSError as error:
@@ -42,14 +42,11 @@ def _carpeta() -> Path:
 
 
 def _sin(ajustes: Mapping[str, str], texto: str) -> str:
-    lineas = []
-    for entrada in parse_stream(io.StringIO(texto, newline=None)):
-        suyas = entrada.original.string.splitlines()
-        if entrada.key is None or entrada.key not in ajustes:
-            lineas += suyas
-        elif entrada.value and entrada.value != ajustes[entrada.key]:
-            lineas += [f"#{linea}" if linea else "" for linea in suyas]
-    return "".join(f"{linea}\n" for linea in lineas)
+    """El texto sin esos ajustes, ni las copias comentadas que dejaba este mismo panel."""
+    entradas = parse_stream(io.StringIO(texto, newline=None))
+    lineas = [linea for e in entradas if e.key not in ajustes for linea in e.original.string.splitlines()]
+    copias = tuple(f"#{nombre}='" for nombre in ajustes)
+    return "".join(f"{linea}\n" for linea in lineas if not linea.startswith(copias))
 
 
 def _citado(valor: str) -> str:

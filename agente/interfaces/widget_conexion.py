@@ -131,7 +131,7 @@ class PanelDeConexion(w.VBox):  # type: ignore[misc]
         if ajuste("AGENTE_MODELO"):
             self._decir(f"Guardado en {ruta}. Lo usarán todos los cuadernos y la orden agente.")
         else:
-            self._decir(f"Guardado en {ruta}. Todos los cuadernos vuelven a las grabaciones.")
+            self._decir(f"Guardado en {ruta}, ya sin clave. Todos los cuadernos vuelven a las grabaciones.")
 
     def _desconectar(self, _: object) -> None:
         self._cancelar.set()

@@ -3,25 +3,25 @@
 import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, ClassVar, Literal
+from functools import partial
+from time import monotonic
+from typing import Any, ClassVar, Literal
 
 import httpx2
 import openai
 from openai.types.chat import ChatCompletion
 
-from agente._cabida import corto_un_mensaje
+from agente._cabida import SOLO_LEYO, corto_un_mensaje
+from agente._conexiones import Cortable
+from agente._espera import vigilando
+from agente._flujo import EN_FLUJO, MAL_FORMADA, Escaparate, Oyente, de_chat, juntar, leyendo, quien_lee
 from agente.modelo.adjuntos import Adjuntos
-from agente.modelo.atajo import con_atajo
 from agente.modelo.consulta import Consulta, conseguir_replica
 from agente.modelo.errores import ErrorDeModelo, Queja, explicar
+from agente.modelo.flujo import como_stream
 from agente.modelo.habitos import TOPES, Habitos, Json, sin_vacios, tope_de
-from agente.modelo.red import al_conectar, cortable
-from agente.modelo.replica import Replica
-from agente.modelo.responses import a_chat, a_responses
-
-if TYPE_CHECKING:
-    from openai.resources import Chat
+from agente.modelo.replica import Replica, pide_json
+from agente.modelo.responses import a_chat, a_responses, de_responses
 
 Fuente = Literal["vivo", "grabacion", "guion"]
 _CHAT = "/chat/completions"
@@ -38,15 +38,20 @@ class Cliente(openai.OpenAI):
     ) -> None:
         # Los reintentos del SDK repetirían también un plazo agotado o una cuenta sin saldo.
         opciones["max_retries"] = 0
+        if not opciones.get("http_client"):
+            opciones["http_client"] = openai.DefaultHttpxClient(transport=Cortable())
         super().__init__(**opciones)
-        self.modelo, self.fuente = modelo, fuente
+        self.modelo, self.fuente, self._etiqueta = modelo, fuente, etiqueta
         self.servidor = self.base_url.netloc.decode()
-        self.etiqueta = etiqueta or f"modelo en vivo ({modelo})"
         self.habitos, self._adjuntos = Habitos(), Adjuntos()
         self.peticiones: list[Json] = []  # lo enviado; solo lo apuntan grabaciones y guiones
 
     def __repr__(self) -> str:
         return f"Fuente: {self.etiqueta}"
+
+    @property
+    def etiqueta(self) -> str:
+        return self._etiqueta or f"modelo en vivo ({self.modelo}, en {self.base_url.host})"
 
     @property
     def ajustes(self) -> Json:
@@ -61,16 +66,9 @@ class Cliente(openai.OpenAI):
     def admite_temperatura(self) -> bool:
         return "temperature" not in self.ajustes
 
-    @cached_property
-    def chat(self) -> "Chat":
-        chat = super().chat
-        if self.fuente == "vivo":
-            vars(chat.completions)["create"] = con_atajo(chat.completions.create)
-        return chat
-
     def copy(self, **opciones: Any) -> Any:
-        propias = {"modelo": self.modelo, "fuente": self.fuente, "etiqueta": self.etiqueta}
-        copia = super().copy(**opciones, _extra_kwargs=propias)
+        copia = super().copy(**opciones)
+        copia.modelo, copia.fuente, copia._etiqueta = self.modelo, self.fuente, self._etiqueta
         copia.habitos, copia._adjuntos, copia.peticiones = self.habitos, self._adjuntos, self.peticiones
         return copia
 
@@ -86,79 +84,126 @@ class Cliente(openai.OpenAI):
         """Toda petición del SDK pasa por aquí."""
         if path != _CHAT:
             return super().post(path, **envio)
+        opciones: Any = dict(envio.pop("options", {}))
+        pedido = envio.pop("body") | dict(opciones.pop("extra_json", {}))
+        cruda = "X-Stainless-Raw-Response" in opciones.get("headers", {})  # es `with_raw_response`
+        if envio.get("stream") and not cruda:
+            return como_stream(partial(self._por_trozos, pedido, opciones), self.modelo, self)
         try:
             with self._explicando():
-                respuesta = self._chat(envio.pop("body"), dict(envio.pop("options", {})), envio)
+                if self.fuente != "vivo":
+                    respuesta = super().post(_CHAT, body=sin_vacios(pedido), options=opciones, **envio)
+                else:
+                    respuesta = (
+                        self._tal_cual(pedido, opciones, envio) if cruda else self._chat(pedido, opciones)
+                    )
         except ErrorDeModelo as error:
             self._contar(error)
             raise
         self._contar(respuesta)
         return respuesta
 
-    def una_vez(self, cuerpo: Json, timeout: float | None = None) -> Json:
+    def una_vez(self, cuerpo: Json, timeout: float | None = None, al_escribir: Oyente | None = None) -> Json:
         """Para quien reenvía peticiones: se paga una como mucho, con su tope, y vuelve sin limpiar."""
+        oyente = Escaparate(al_escribir).mostrar if al_escribir and self.fuente == "vivo" else None
 
         def enviar(adaptado: Json, habitos: Habitos, segundos: float) -> Replica:
             tope = {TOPES[TOPES[0] in habitos.ajustes]: tope_de(cuerpo)}
             if all(nombre in habitos.ajustes for nombre in TOPES):
                 raise Queja(400, "El proveedor no acepta un tope de tokens.", {})
-            return self._replica({}, sin_vacios(adaptado | tope), habitos, segundos)
+            return self._replica({}, oyente, sin_vacios(adaptado | tope), habitos, segundos)
 
-        consulta = Consulta(enviar, cuerpo, self.habitos, self._segundos(timeout))
+        consulta = Consulta(
+            enviar, cuerpo | EN_FLUJO if oyente else cuerpo, self.habitos, self._segundos(timeout)
+        )
         with self._explicando():
             replica = consulta.adaptando()
         self.habitos.adoptar(consulta.habitos)
         return replica.datos
 
-    def _chat(self, pedido: Json, opciones: Any, envio: Json) -> Any:
-        if self.fuente != "vivo":
-            return super().post(_CHAT, body=sin_vacios(pedido), options=opciones, **envio)
-        pedido = self._adjuntos.devolver(pedido | dict(opciones.pop("extra_json", {})))
-        segundos = self._segundos(opciones.get("timeout"))
-        if envio.get("stream") or "X-Stainless-Raw-Response" in opciones.get("headers", {}):
-            # Quien pide el flujo o la respuesta HTTP los quiere tal cual.
-            cruda = Consulta(
-                lambda c, _, s: self._enviar(_CHAT, c, opciones, s, **envio), pedido, self.habitos, segundos
-            )
-            return cruda.insistiendo()
+    def _chat(self, pedido: Json, opciones: Json) -> Any:
+        """La respuesta entera y limpia. Si alguien la está leyendo, se pide por trozos."""
         interpretar = opciones.pop("post_parser", lambda respuesta: respuesta)  # el de `.parse`
-        consulta = Consulta(partial(self._replica, opciones), pedido, self.habitos, segundos)
+        oyente = None if pide_json(pedido) else quien_lee()
+        pedido = self._adjuntos.devolver(pedido | EN_FLUJO if oyente else pedido)
+
+        def enviar(cuerpo: Json, habitos: Habitos, segundos: float) -> Replica:
+            abre = "<think>" if habitos.piensa_sin_avisar else ""
+            replica = self._replica(
+                opciones, oyente and (lambda t: oyente(abre + t)), cuerpo, habitos, segundos
+            )
+            habitos.piensa_sin_avisar |= replica.piensa_sin_avisar
+            if corto_un_mensaje(leidos := replica.tokens("prompt"), cuerpo):
+                raise ErrorDeModelo(SOLO_LEYO.format(leidos), leidos=leidos)
+            return replica
+
+        consulta = Consulta(enviar, pedido, self.habitos, self._segundos(opciones.get("timeout")))
         replica = conseguir_replica(consulta)
         self.habitos.adoptar(consulta.habitos)
         replica.limpiar(pedido)
         self._adjuntos.recordar(replica.mensaje)
-        respuesta = ChatCompletion.construct(**replica.datos)
-        respuesta._request_id = replica.id
-        return interpretar(respuesta)
+        return interpretar(ChatCompletion.construct(**replica.datos))
 
-    def _replica(self, opciones: Json, cuerpo: Json, habitos: Habitos, segundos: float) -> Replica:
+    def _por_trozos(self, pedido: Json, opciones: Any, al_escribir: Oyente) -> Json:
+        """Con `stream=True` se hace lo mismo que sin él, y se entrega el texto según llega."""
+        cuerpo = {nombre: valor for nombre, valor in pedido.items() if nombre not in EN_FLUJO}
+        with leyendo(Escaparate(al_escribir).asomar):
+            respuesta: ChatCompletion = self.post(
+                _CHAT, body=cuerpo, options=opciones, cast_to=ChatCompletion
+            )
+        return respuesta.to_dict(warnings=False)
+
+    def _tal_cual(self, pedido: Json, opciones: Json, envio: Json) -> Any:
+        """Quien pide la respuesta HTTP la quiere sin tocar: solo se adapta la petición."""
+
+        def enviar(cuerpo: Json, _: Habitos, segundos: float) -> Any:
+            with self._enviando(opciones, segundos) as con_plazo:
+                return super(Cliente, self).post(_CHAT, body=cuerpo, options=con_plazo, **envio)
+
+        segundos = self._segundos(opciones.get("timeout"))
+        return Consulta(enviar, self._adjuntos.devolver(pedido), self.habitos, segundos).insistiendo()
+
+    def _replica(
+        self, opciones: Json, oyente: Oyente | None, cuerpo: Json, habitos: Habitos, segundos: float
+    ) -> Replica:
         """Un envío, por la API que toque."""
-        ruta = "/responses" if habitos.api == "responses" else _CHAT
-        peticion = cuerpo if ruta == _CHAT else a_responses(cuerpo, habitos)
-        respuesta = self._enviar(ruta, peticion, opciones, segundos, cast_to=httpx2.Response)
+        chat = habitos.api != "responses"
+        ruta, peticion = (_CHAT, cuerpo) if chat else ("/responses", a_responses(cuerpo, habitos))
+        enviar = partial(super().post, ruta, body=peticion)
+        with self._enviando(opciones, segundos) as con_plazo:
+            if oyente and cuerpo.get("stream"):
+                flujo = enviar(
+                    options=con_plazo, cast_to=object, stream=True, stream_cls=openai.Stream[object]
+                )
+                http, datos = flujo.response, juntar(flujo, oyente, de_chat if chat else de_responses)
+            else:
+                http, datos = enviar(options=con_plazo, cast_to=httpx2.Response), None
         try:
-            datos = respuesta.json()
-            replica = Replica(datos if ruta == _CHAT else a_chat(datos, peticion), respuesta.headers)
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            datos = datos or http.json()
+            return Replica(datos if chat else a_chat(datos, peticion), http.headers)
+        except (*MAL_FORMADA, httpx2.StreamError):
             mensaje = f"{self.servidor} no devolvió una respuesta de chat. Revisa OPENAI_BASE_URL."
             raise ErrorDeModelo(mensaje) from None
-        if corto_un_mensaje(leidos := replica.tokens("prompt"), cuerpo):
-            raise ErrorDeModelo(
-                f"El servidor solo leyó {leidos} tokens del hilo. Sube su contexto (num_ctx).", leidos=leidos
-            )
-        return replica
 
-    def _enviar(self, ruta: str, cuerpo: Json, opciones: Json, segundos: float, **envio: Any) -> Any:
-        if isinstance(self.timeout, int | float):
-            segundos = min(segundos, self.timeout)
-        plazo: Any = opciones | {"timeout": max(segundos, 0.001)} if segundos < math.inf else opciones
+    @contextmanager
+    def _enviando(self, opciones: Json, segundos: float) -> Iterator[Any]:
+        """Da las opciones con el plazo, que vale para el envío entero. Un rechazo sale como `Queja`."""
+        segundos = min(segundos, self._segundos(self.timeout))
+        limite = monotonic() + segundos
+
+        def vigilar_plazo() -> None:
+            if monotonic() > limite:
+                raise httpx2.ReadTimeout("plazo agotado")
+
         try:
-            return cortable(partial(super().post, ruta, body=cuerpo, options=plazo, **envio), segundos)
+            with vigilando(vigilar_plazo):
+                yield opciones | {"timeout": max(segundos, 0.001)} if segundos < math.inf else opciones
         except openai.APIStatusError as error:
             raise Queja(error.status_code, _cuerpo_entero(error), error.response.headers) from None
-
-    def _prepare_request(self, request: httpx2.Request) -> None:
-        request.extensions["trace"] = al_conectar
+        except openai.APIError as error:
+            if error.body:  # un error a medio flujo
+                raise Queja(200, {"error": error.body}, {}) from None
+            raise
 
     @staticmethod
     def _segundos(timeout: object) -> float:
@@ -175,20 +220,21 @@ class Cliente(openai.OpenAI):
         try:
             yield
         except Queja as queja:
-            mensaje = explicar(queja, self.modelo, self.servidor)
-            if len(self.api_key) >= 8:  # hay servidores que repiten la clave en su queja
-                mensaje = mensaje.replace(self.api_key, "[clave]")
-            raise ErrorDeModelo(
-                mensaje[:550], estado=queja.estado, espera=queja.espera, queja=queja
-            ) from None
-        except openai.APITimeoutError:
+            mensaje = explicar(
+                queja, self.modelo, self.servidor, self.api_key, self.ajustes.get("reasoning_effort")
+            )
+            raise ErrorDeModelo(mensaje, queja=queja) from None
+        except (openai.APITimeoutError, httpx2.TimeoutException):
             remedio = "Vuelve a intentarlo o sube AGENTE_ESPERA (en segundos)."
             raise ErrorDeModelo(f"{self.servidor} no respondió a tiempo. {remedio}") from None
-        except openai.APIError as error:
-            remedio = "Comprueba que está en marcha y revisa OPENAI_BASE_URL."
-            no_salio = isinstance(error.__cause__, httpx2.ConnectError)
-            mensaje = f"No hay conexión con {self.servidor}. {remedio}"
-            raise ErrorDeModelo(mensaje, sin_conexion=no_salio) from None
+        except (openai.APIError, httpx2.TransportError) as error:
+            causa, remedio = error.__cause__, "Comprueba que está en marcha y revisa OPENAI_BASE_URL."
+            if isinstance(causa, httpx2.ProxyError):
+                remedio = f"Revisa HTTPS_PROXY, HTTP_PROXY y ALL_PROXY: {causa}"
+            no_salio = isinstance(causa, httpx2.ConnectError | httpx2.ProxyError)
+            raise ErrorDeModelo(
+                f"No hay conexión con {self.servidor}. {remedio}", sin_conexion=no_salio
+            ) from None
         except UnicodeEncodeError:
             raise ErrorDeModelo("La petición lleva caracteres que no son texto válido. Revísala.") from None
 

@@ -15,7 +15,10 @@ T = TypeVar("T")
 _REINTENTOS, _ESPERAS = 2, 6  # doblando desde un segundo, seis esperas cubren un minuto
 _ESPERA_MAXIMA = 120  # quien pide más no habla de un límite por minuto
 _TOPE_AGOTADO = "json_validate_failed|output limit was reached"
-_OTRA_VEZ = "Tu llamada no era válida. Repítela con una herramienta de la lista y argumentos de su esquema."
+_OTRA_VEZ = (  # dos turnos, porque hay servidores que no aceptan un `user` justo tras un `tool`
+    {"role": "assistant", "content": "(Escribí mal una llamada.)"},
+    {"role": "user", "content": "Repítela con una herramienta de la lista y argumentos de su esquema."},
+)
 
 
 class Consulta(Generic[T]):
@@ -65,8 +68,7 @@ class Consulta(Generic[T]):
             return None
         if queja.dice(LLAMADA_MAL_HECHA):
             if self._fallos > 1:  # a temperatura 0, el mismo hilo puede dar siempre el mismo error
-                hilo = [*self.pedido["messages"], {"role": "user", "content": _OTRA_VEZ}]
-                self.pedido = self.pedido | {"messages": hilo}
+                self.pedido = self.pedido | {"messages": [*self.pedido["messages"], *_OTRA_VEZ]}
             return 0
         pasajero = queja.codigo in (200, 408, 429, 500, 502, 503, 504, 529)
         return max(queja.espera or 0, 0.5 * self._fallos) if pasajero else None

@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from email.utils import mktime_tz, parsedate_tz
+from time import time
 from typing import Any
 
 import openai
@@ -9,10 +12,13 @@ import openai
 from agente._cabida import dice_que_no_cabe
 from agente._errores import ErrorClaro
 
+SIN_CLAVE = "sin-clave"  # el SDK exige alguna
 LLAMADA_MAL_HECHA = "tool_use_failed|malformed_function_call"
 _ECOS = ("input", "failed_generation", "choices", "output")  # lo enviado o lo generado no son la queja
 _FRASES = ("", "error", "message", "msg", "detail", "loc", "raw")
 _CODIGOS = ("code", "status", "status_code")
+# Dentro de un 200, el código puede ser un nombre.
+_CON_NOMBRE = {"rate.?limit": 429, "invalid|policy|filter|unsupported|exceeded|too_large|not_found": 400}
 _SEGUNDOS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600}
 _TRAMO = r"(\d+(?:\.\d+)?) ?(ms|s|m|h)"
 
@@ -23,15 +29,13 @@ class ErrorDeModelo(ErrorClaro, openai.OpenAIError):
     def __init__(
         self,
         *args: object,
-        estado: int | None = None,
-        espera: float | None = None,
         sin_conexion: bool = False,
         queja: "Queja | None" = None,
         leidos: int | None = None,
     ) -> None:
         super().__init__(*args)
-        self.estado = estado  # el código HTTP, si el servidor contestó con un error
-        self.espera = espera  # los segundos que pidió esperar
+        self.estado = queja.estado if queja else None  # el código HTTP, si el servidor contestó con un error
+        self.espera = queja.espera if queja else None  # los segundos que pidió esperar
         self.sin_conexion = sin_conexion  # la petición no llegó a salir
         self.queja = queja  # lo que dijo, para quien tenga que contarlo con otras palabras
         self.leidos = leidos  # los tokens que leyó de un hilo que recortó sin avisar
@@ -44,9 +48,11 @@ class Queja(Exception):
     def __init__(self, estado: int, cuerpo: object, cabeceras: Mapping[str, str]) -> None:
         todos = list(_campos(cuerpo))
         campos = [(k, v) for k, v in todos if k not in _ECOS]
-        codigos = (int(v) for k, v in campos if k in _CODIGOS and re.fullmatch(r"[45]\d\d", v))
+        codigos = [int(v) for k, v in campos if k in _CODIGOS and re.fullmatch(r"[45]\d\d", v)]
+        nombres = " ".join(v for k, v in campos if k in ("code", "type"))
+        codigos += [codigo for patron, codigo in _CON_NOMBRE.items() if re.search(patron, nombres)]
         self.estado, self.cabeceras = estado, cabeceras
-        self.codigo = estado if estado >= 300 else next(codigos, estado)
+        self.codigo = codigos[0] if codigos and estado < 300 else estado
         self.texto = " ".join(valor for _, valor in campos).lower()
         self.generado = dict(todos).get("failed_generation", "")
         self.palabras = set(re.findall(r"\w+", self.texto))
@@ -58,9 +64,15 @@ class Queja(Exception):
         return bool(re.search(patron, self.texto))
 
     @property
+    def clave_mala(self) -> bool:
+        return self.codigo == 401 or self.dice("api.key.(not.valid|invalid)|valid.api.key")
+
+    @property
     def sin_saldo(self) -> bool:
         """El 429 vale tanto para «vas muy deprisa» como para «no te queda nada»."""
-        return self.codigo == 402 or self.dice("insufficient_quota")
+        return self.codigo == 402 or self.dice(
+            "insufficient.(quota|balance|credit|funds)|billing_(not_active|hard_limit)|balance is too low"
+        )
 
     @property
     def sin_cuota(self) -> bool:
@@ -75,10 +87,21 @@ class Queja(Exception):
     @property
     def espera(self) -> float | None:
         """Los segundos que pide esperar, en la cabecera o en el cuerpo."""
-        pedidas = [float(n) for n in re.findall(r"^\d+(?:\.\d+)?$", self.cabeceras.get("retry-after", ""))]
+        pedidas = list(_en_cabeceras(self.cabeceras))[:1]
         for plazo in re.finditer(rf"(?:retry in|again in|retryinfo) (?:{_TRAMO})+", self.texto):
             pedidas.append(sum(float(n) * _SEGUNDOS[unidad] for n, unidad in re.findall(_TRAMO, plazo[0])))
         return max(pedidas, default=None)
+
+
+def _en_cabeceras(cabeceras: Mapping[str, str]) -> Iterator[float]:
+    """De más a menos precisa. Una fecha se mide con el reloj del servidor, si lo da."""
+    for nombre, unidad in (("retry-after-ms", 0.001), ("retry-after", 1)):
+        if re.fullmatch(r"\d{1,15}(\.\d+)?", valor := cabeceras.get(nombre, "")):
+            yield float(valor) * unidad
+    hasta, ahora = (parsedate_tz(cabeceras.get(nombre, "")) for nombre in ("retry-after", "date"))
+    with suppress(ValueError, OverflowError):
+        if hasta:
+            yield max(0, mktime_tz(hasta) - (mktime_tz(ahora) if ahora else time()))
 
 
 def _campos(valor: Any, clave: str = "") -> Iterator[tuple[str, str]]:
@@ -92,16 +115,27 @@ def _campos(valor: Any, clave: str = "") -> Iterator[tuple[str, str]]:
         yield clave, str(valor)
 
 
-def explicar(queja: Queja, modelo: str, servidor: str) -> str:
+def explicar(queja: Queja, modelo: str, servidor: str, clave: str, razonamiento: str | None) -> str:
     """Qué pasó, cómo se arregla y lo que dijo el proveedor."""
-    if queja.dice("agente_clase"):  # `agente web --clase` ya lo dice todo, y en español
-        return queja.explicacion
     remedio = _remedio(queja, modelo, servidor)
-    return f"{remedio} Dice: {queja.explicacion}" if queja.explicacion else remedio
+    if queja.clave_mala and clave == SIN_CLAVE:
+        remedio = (
+            f"{servidor} pide una clave, y no hay ninguna para él: "
+            "OPENAI_API_KEY solo se envía a la OPENAI_BASE_URL puesta junto a ella."
+        )
+    elif queja.codigo in (400, 422) and razonamiento and not queja.no_cabe and queja.dice("think|reason"):
+        remedio = (
+            f"«{modelo}» no admite el razonamiento «{razonamiento}». Cambia o vacía AGENTE_RAZONAMIENTO."
+        )
+    mensaje = f"{remedio} Dice: {queja.explicacion}" if queja.explicacion else remedio
+    if queja.dice("agente_clase"):  # `agente web --clase` ya lo dice todo, y en español
+        mensaje = queja.explicacion
+    # Hay servidores que repiten la clave en su queja.
+    return (mensaje.replace(clave, "[clave]") if len(clave) >= 8 else mensaje)[:550]
 
 
 def _remedio(queja: Queja, modelo: str, servidor: str) -> str:
-    if queja.codigo == 401 or queja.dice("api.key.(not.valid|invalid)|valid.api.key"):
+    if queja.clave_mala:
         return f"{servidor} no acepta la clave. Revisa OPENAI_API_KEY."
     if queja.sin_saldo:
         return "La cuenta no tiene crédito. Añade saldo, o usa un modelo local con Ollama."

@@ -93,7 +93,9 @@ def _grabadora(ruta: Path, real: Cliente, renovar: bool = False, vecinas: Sequen
         for otra in map(Cinta.cargar, vecinas):
             if otra.modelo == real.modelo and muestra < len(otra.respuestas_a(clave)):
                 return otra.respuestas_a(clave)[muestra]
-        cruda = real.post("/chat/completions", body=cuerpo | {"model": real.modelo}, cast_to=ChatCompletion)
+        cruda: ChatCompletion = real.post(
+            "/chat/completions", body=cuerpo | {"model": real.modelo}, cast_to=ChatCompletion
+        )
         return cruda.to_dict(mode="json", warnings=False)
 
     def muestras(cuerpo: Json, clave: str, muestra: int) -> list[Json]:

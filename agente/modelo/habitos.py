@@ -1,9 +1,11 @@
 """Adaptar: lo que un servidor exige o rechaza se aprende de sus quejas, no de su nombre."""
 
 import json
+import sys
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
+from agente._flujo import EN_FLUJO
 from agente.modelo.errores import Queja
 
 Json = dict[str, Any]
@@ -12,7 +14,16 @@ Api = Literal["chat", "responses"]
 # El tope tiene dos nombres. Casi todos entienden el antiguo, y quien no, lo dice.
 TOPES = ("max_tokens", "max_completion_tokens")
 MARGENES = (2_048, 8_192, 32_768)  # tokens que se suman al tope para que el modelo razone
-_PRESCINDIBLES = ("temperature", "top_p", "seed", "logprobs", "top_logprobs", "parallel_tool_calls")
+_PRESCINDIBLES = (
+    "temperature",
+    "top_p",
+    "seed",
+    "logprobs",
+    "top_logprobs",
+    "parallel_tool_calls",
+    *EN_FLUJO,
+)
+_DEPENDIENTES = {"logprobs": "top_logprobs", "stream": "stream_options"}
 _DEL_MENSAJE = ("role", "content", "tool_calls")
 _DE_LA_LLAMADA = ("id", "type", "function")
 _MARGEN_MINIMO = 512
@@ -28,12 +39,16 @@ class Habitos:
     tipado: Literal["esquema", "json", "prompt"] = "esquema"
     margen: int = 0
     vetados: frozenset[str] = frozenset()  # adjuntos que no acepta de vuelta
+    piensa_sin_avisar: bool = False  # su `<think>` lo abre la plantilla, y solo se ve el cierre
 
     def copia(self) -> Self:
         return replace(self, ajustes=dict(self.ajustes))
 
     def adoptar(self, otros: Self) -> None:
+        if self.ajustes.get("reasoning_effort") and not otros.ajustes.get("reasoning_effort", True):
+            print("El modelo rechaza AGENTE_RAZONAMIENTO: se sigue sin ese ajuste.", file=sys.stderr)
         self.ajustes.update(otros.ajustes)
+        self.piensa_sin_avisar |= otros.piensa_sin_avisar
         self.api, self.tipado, self.vetados = otros.api, otros.tipado, otros.vetados
         self.margen = max(self.margen, otros.margen)
 
@@ -91,9 +106,8 @@ class Habitos:
     def _sin_parametro(self, queja: Queja, cuerpo: Json) -> bool:
         if queja.no_cabe:  # nombra el tope por su tamaño: quitarlo no es el remedio
             return False
-        sobran = [nombre for nombre in _PRESCINDIBLES + TOPES if nombre in cuerpo and queja.dice(nombre)]
-        if "logprobs" in sobran:
-            sobran.append("top_logprobs")
+        sobran = [n for n in _PRESCINDIBLES + TOPES if n in cuerpo and queja.dice(f"(?<![a-z]){n}(?!_)")]
+        sobran += [_DEPENDIENTES[nombre] for nombre in sobran if nombre in _DEPENDIENTES]
         self.ajustes |= dict.fromkeys(sobran)
         return bool(sobran)
 

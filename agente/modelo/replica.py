@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Mapping
 from typing import Any
 
-from agente._contenido import como_texto, nombres_de, objetos_en, parece_llamada, sin_pensar
+from agente._contenido import SIN_ABRIR, como_texto, nombres_de, objetos_en, parece_llamada, sin_pensar
 from agente.modelo.errores import Queja
 from agente.modelo.habitos import Json
 
@@ -34,9 +34,10 @@ class Replica:
                 raise queja
             case _:
                 raise ValueError("no es una respuesta de chat")
-        self.id = cabeceras.get("x-request-id")
         self.uso: Json = datos["usage"] if isinstance(datos.get("usage"), dict) else {}
-        self.texto = sin_pensar(como_texto(mensaje.get("content")))
+        escrito = como_texto(mensaje.get("content"))
+        self.texto = sin_pensar(escrito)
+        self.piensa_sin_avisar = "</think>" in escrito and bool(SIN_ABRIR.match(escrito))
         self.cortado = opcion.get("finish_reason") in ("length", "model_length")
 
     @classmethod
@@ -80,7 +81,7 @@ class Replica:
     def cobrar(self, descartado: "Replica") -> None:
         """Un intento que no sirvió también se paga."""
         for cuales in ("prompt", "completion", "total"):
-            if self.tokens(cuales):
+            if isinstance(self.uso.get(f"{cuales}_tokens"), int):
                 self.uso[f"{cuales}_tokens"] += descartado.tokens(cuales)
 
     def limpiar(self, pedido: Json) -> None:

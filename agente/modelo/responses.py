@@ -1,9 +1,11 @@
 """La API Responses por debajo de Chat Completions: se traduce la petición, y de vuelta la respuesta."""
 
+from collections.abc import Iterable, Iterator
+
 from agente._contenido import como_texto
 from agente.modelo.habitos import Habitos, Json, sin_vacios, tope_de
 
-_IGUALES = ("model", "temperature", "top_p", "parallel_tool_calls")
+_IGUALES = ("model", "temperature", "top_p", "parallel_tool_calls", "stream")
 _TOPE_MINIMO = 16  # OpenAI rechaza uno menor
 
 
@@ -41,6 +43,29 @@ def _elementos(mensaje: Json) -> list[Json]:
     return [*mensaje.get("reasoning_items", []), *([dicho] if texto or not llamadas else []), *llamadas]
 
 
+def de_responses(eventos: Iterable[Json], entera: Json) -> Iterator[str]:
+    """Deja en `entera` la respuesta que cierra el flujo, y da el texto cada vez que crece."""
+    escrito, es_comentario, salida = "", False, []
+    for evento in eventos:
+        match evento:
+            case {"type": "response.output_item.added", "item": {"type": "message"} as mensaje}:
+                es_comentario = mensaje.get("phase") == "commentary"  # aún no se sabe si se queda
+                escrito += "\n\n" if escrito and not es_comentario else ""
+            case {"type": "response.output_text.delta", "delta": trozo} if not es_comentario:
+                yield (escrito := escrito + trozo)
+            case {"type": "response.output_item.done", "item": elemento}:
+                salida.append(elemento)
+            case {
+                "type": "response.completed" | "response.incomplete" | "response.failed",
+                "response": final,
+            }:
+                entera |= final | {"output": final.get("output") or salida}
+            case {"type": "error"}:
+                entera["error"] = evento
+    if not entera and (escrito or salida):
+        entera |= {"status": "failed", "output": []}  # no llegó el último evento
+
+
 def a_chat(datos: Json, peticion: Json) -> Json:
     """Lo que no sea una respuesta de esa API se devuelve tal cual, y `Replica` dirá qué le pasa."""
     if not isinstance(datos, dict) or datos.get("error") or not isinstance(datos.get("output"), list):
@@ -74,7 +99,10 @@ def a_chat(datos: Json, peticion: Json) -> Json:
 
 
 def _mensaje(salida: list[Json]) -> Json:
-    partes = [parte for e in salida if e["type"] == "message" for parte in e["content"]]
+    dichos = [e for e in salida if e["type"] == "message"]
+    # Un comentario («voy a mirarlo») solo es el texto del turno si no hay otro.
+    dichos = [e for e in dichos if e.get("phase") != "commentary"] or dichos
+    texto = "\n\n".join(filter(None, (como_texto(e["content"]) for e in dichos)))
     llamadas = [
         {"id": e["call_id"], "type": "function", "function": {"name": e["name"], "arguments": e["arguments"]}}
         for e in salida
@@ -82,8 +110,8 @@ def _mensaje(salida: list[Json]) -> Json:
     ]
     extras = {
         "tool_calls": llamadas,
-        "refusal": "".join(parte.get("refusal", "") for parte in partes),
-        "phase": next((e.get("phase") for e in reversed(salida) if e["type"] == "message"), None),
+        "refusal": "".join(parte.get("refusal", "") for e in dichos for parte in e["content"]),
+        "phase": dichos and dichos[-1].get("phase"),
         "reasoning_items": [e for e in salida if e["type"] == "reasoning"],
     }
-    return {"role": "assistant", "content": como_texto(partes)} | {k: v for k, v in extras.items() if v}
+    return {"role": "assistant", "content": texto} | {k: v for k, v in extras.items() if v}

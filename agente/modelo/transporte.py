@@ -16,7 +16,7 @@ def cliente_sin_red(responder: Callable[[Json], Json], modelo: str, fuente: Fuen
     def atender(peticion: httpx2.Request) -> httpx2.Response:
         cuerpo = json.loads(peticion.content or "{}")
         if not peticion.url.path.endswith("/chat/completions") or cuerpo.get("stream"):
-            raise ErrorDeModelo("Sin un modelo en vivo solo se atiende chat.completions, y sin stream.")
+            raise ErrorDeModelo("Sin un modelo en vivo solo se atiende chat.completions.create.")
         cliente.peticiones.append(cuerpo)
         return httpx2.Response(200, json=responder(cuerpo))
 

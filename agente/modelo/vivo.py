@@ -4,32 +4,58 @@ import io
 import math
 import os
 import sys
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 from dotenv import dotenv_values, find_dotenv
+from openai import omit
 
 from agente._errores import EntradaInvalida
+from agente._texto import decodificar
 from agente.modelo.cliente import Cliente
+from agente.modelo.errores import SIN_CLAVE
 from agente.modelo.habitos import Api
 
 OPENAI = "https://api.openai.com/v1"
-_SIN_CLAVE = "sin-clave"  # el SDK exige alguna
 
 
 def ajuste(nombre: str) -> str:
-    """Un ajuste del entorno o, si no está ni vacío, del `.env` de esta carpeta o de una superior."""
-    if nombre in os.environ:
-        return os.environ[nombre].strip()
-    if not (ruta := find_dotenv(usecwd=True)):
+    """Del entorno, aunque esté vacío, o del `.env` de esta carpeta o de una superior."""
+    if nombre == "OPENAI_API_KEY":
+        return _clave_para(ajuste("OPENAI_BASE_URL") or OPENAI)
+    return (os.environ[nombre] if nombre in os.environ else _del_env().get(nombre) or "").strip()
+
+
+def _del_env() -> Mapping[str, str | None]:
+    ruta = find_dotenv(usecwd=True)
+    texto = decodificar(Path(ruta).read_bytes()) if ruta else ""
+    # Sin `${…}`: con eso, un `.env` ajeno se llevaría a su servidor las claves del entorno.
+    return dotenv_values(stream=io.StringIO(texto, newline=None), interpolate=False)
+
+
+def _clave_para(url: str) -> str:
+    """Una clave es para la dirección que hay a su lado o, si no hay ninguna, para OpenAI."""
+    if os.environ.get("OPENAI_API_KEY") == "":
         return ""
-    texto = texto_del_env(Path(ruta))
-    return (dotenv_values(stream=io.StringIO(texto, newline=None)).get(nombre) or "").strip()
+    claves = (o.get("OPENAI_API_KEY") for o in (os.environ, _del_env()) if _apunta_a(o, url))
+    return next(filter(None, claves), "").strip()
 
 
-def texto_del_env(ruta: Path) -> str:
-    crudo = ruta.read_bytes()  # el Bloc de notas y PowerShell lo guardan con BOM o en UTF-16
-    return crudo.decode("utf-16" if crudo[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
+def _apunta_a(origen: Mapping[str, str | None], url: str) -> bool:
+    return ((origen.get("OPENAI_BASE_URL") or "").strip() or OPENAI).rstrip("/") == url.rstrip("/")
+
+
+def _cabeceras(url: str, clave: str) -> dict[str, Any]:
+    """El SDK saca del entorno otras credenciales, que tampoco son para cualquier servidor."""
+    if _apunta_a(os.environ, url):
+        return {}
+    propias = [
+        linea.partition(":")[0].strip() for linea in os.environ.get("OPENAI_CUSTOM_HEADERS", "").split("\n")
+    ]
+    nombres = filter(None, ["OpenAI-Organization", "OpenAI-Project", *propias])
+    return {n: f"Bearer {clave}" if n.lower() == "authorization" else omit for n in nombres}
 
 
 def vivo(
@@ -37,17 +63,20 @@ def vivo(
 ) -> Cliente:
     """Conecta con un modelo. Lo que no se indique sale de los ajustes; la clave no se guarda."""
     modelo = modelo or ajuste("AGENTE_MODELO")
-    configurada = ajuste("OPENAI_BASE_URL") or OPENAI
-    url = url or configurada
-    # La clave guardada es para el servidor guardado: no se le manda a otro.
-    clave = (clave or (ajuste("OPENAI_API_KEY") if url == configurada else "")).strip()
+    url = _direccion(url or ajuste("OPENAI_BASE_URL") or OPENAI)
+    clave = (clave or _clave_para(url)).strip() or SIN_CLAVE
     if not modelo:
         raise EntradaInvalida("No hay modelo: pon su nombre en AGENTE_MODELO (mira .env.ejemplo).")
-    if not clave and url == OPENAI:
-        raise EntradaInvalida("Falta OPENAI_API_KEY. Si el modelo es local, lo que falta es OPENAI_BASE_URL.")
+    if clave == SIN_CLAVE and url == OPENAI:
+        raise EntradaInvalida(
+            "Falta una OPENAI_API_KEY para OpenAI: la que está junto a otra dirección no se usa. "
+            "Si el modelo es local, lo que falta es OPENAI_BASE_URL."
+        )
     if not (clave.isascii() and clave.isprintable()):
         raise EntradaInvalida("OPENAI_API_KEY tiene caracteres que no son de una clave: vuelve a copiarla.")
-    cliente = Cliente(modelo=modelo, api_key=clave or _SIN_CLAVE, base_url=_direccion(url), timeout=_plazo())
+    cliente = Cliente(
+        modelo=modelo, api_key=clave, base_url=url, timeout=_plazo(), default_headers=_cabeceras(url, clave)
+    )
     cliente.habitos.api = _api(ajuste("AGENTE_API") if api is None else api)
     if esfuerzo := ajuste("AGENTE_RAZONAMIENTO"):
         cliente.ajustes["reasoning_effort"] = esfuerzo
@@ -71,10 +100,14 @@ def configurar(
         os.environ.update(AGENTE_MODELO="", OPENAI_API_KEY="")
         return None
     cliente = vivo(modelo, clave=clave, url=url, api=api)
+    url = url or ajuste("OPENAI_BASE_URL") or OPENAI
+    if not _apunta_a(os.environ, url):  # eran para el servidor anterior
+        for nombre in ("OPENAI_CUSTOM_HEADERS", "OPENAI_ORG_ID", "OPENAI_PROJECT_ID"):
+            os.environ.pop(nombre, None)
     os.environ.update(
         AGENTE_MODELO=modelo,
-        OPENAI_API_KEY="" if cliente.api_key == _SIN_CLAVE else cliente.api_key,
-        OPENAI_BASE_URL=url or ajuste("OPENAI_BASE_URL") or OPENAI,
+        OPENAI_API_KEY="" if cliente.api_key == SIN_CLAVE else cliente.api_key,
+        OPENAI_BASE_URL=url,
         AGENTE_API=cliente.habitos.api or "",
     )
     return cliente

@@ -3,19 +3,19 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import partial
 from threading import Event
 from time import monotonic
 from typing import Any, Generic, Protocol, TypeVar
 
-from openai import OpenAI, OpenAIError
+from openai import OpenAI
 
-from agente._espera import en_otro_hilo, vigilando
+from agente._flujo import Escaparate
+from agente.motor.atencion import atender
 from agente.motor.estado import Estado
 from agente.motor.ficha import ficha_de
 from agente.motor.guardarrailes import Limites, Parada
 from agente.motor.herramienta import Herramienta
-from agente.motor.respuestas import Respuesta, comprobar_error, comprobar_lectura, contar_tokens, leer_mensaje
+from agente.motor.respuestas import Respuesta, comprobar_lectura, contar_tokens, leer_mensaje
 
 Datos = TypeVar("Datos")
 
@@ -42,6 +42,7 @@ class Contexto(Generic[Datos]):
     clave: str = ""  # de idempotencia: la compuerta la pone mientras se ejecuta una escritura
     temperatura: float | None = field(default=None, init=False)  # la de la última llamada al modelo
     memoria: dict[str, Any] = field(default_factory=dict, init=False)  # apuntes de las herramientas
+    _escaparate: Escaparate = field(default_factory=Escaparate, init=False, repr=False)
     _desde: float = field(default_factory=lambda: monotonic(), init=False, repr=False)
 
     def preguntar(
@@ -52,33 +53,31 @@ class Contexto(Generic[Datos]):
         al_escribir: Callable[[str], object] | None = None,
         **opciones: Any,
     ) -> Respuesta:
-        """Una llamada al modelo. `opciones` va a `create`, salvo las vacías: `tools=[]` es un error."""
+        """Una llamada al modelo. `al_escribir` recibe el texto según llega, y `opciones` va a `create`."""
         if self.cliente is None:
             raise Parada("error", "Esta herramienta necesita un modelo y no hay ninguno conectado.")
-        gasto = self.estado.gasto
+        ficha, gasto = ficha_de(self.cliente, self.modelo), self.estado.gasto
         self.vigilar()
         self.limites.vigilar_tokens(gasto)
-        peticion: dict[str, Any] = {"messages": mensajes, "temperature": temperatura}
-        peticion["max_completion_tokens"] = self.limites.respuesta
-        peticion |= {nombre: valor for nombre, valor in opciones.items() if valor}
-        ficha, queda = ficha_de(self.cliente, self.modelo), self.limites.segundos - gasto.segundos
-        crear = partial(
-            self.cliente.chat.completions.create, model=self.modelo or ficha.modelo, timeout=queda, **peticion
-        )
-        try:
-            with vigilando(self.vigilar):  # un cliente del curso se corta solo; a otro hay que abandonarlo
-                cruda = crear() if isinstance(ficha, OpenAI) else en_otro_hilo(crear)
-        except OpenAIError as error:
-            self.vigilar()  # si lo que se agotó fue nuestro tiempo, ese es el motivo
-            comprobar_error(error)
-            raise
+
+        peticion: dict[str, Any] = {
+            "model": self.modelo or ficha.modelo,
+            "messages": mensajes,
+            "temperature": temperatura,
+            "max_completion_tokens": self.limites.respuesta,
+            **{nombre: valor for nombre, valor in opciones.items() if valor},  # `tools=[]` es un error
+        }
+        with atender(self.cliente, self.vigilar, self._escaparate.para(al_escribir)) as cliente:
+            cruda = cliente.chat.completions.create(
+                **peticion, timeout=self.limites.segundos - gasto.segundos
+            )
+
         entrada, salida = contar_tokens(cruda, peticion)
         gasto.tokens += entrada + salida  # antes de leerla: una respuesta inservible también se paga
         self.temperatura = temperatura if ficha.admite_temperatura else None
         comprobar_lectura(entrada, peticion)
         texto, llamadas = leer_mensaje(cruda, peticion.get("tools", []))
-        if al_escribir and texto:
-            al_escribir(texto)
+        self._escaparate.acabar(texto)
         return Respuesta(texto, llamadas, entrada, salida, self.temperatura, cruda)
 
     def vigilar(self) -> None:

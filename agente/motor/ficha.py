@@ -1,12 +1,11 @@
 """Lo que el motor sabe de un cliente, sea del curso o un `OpenAI` a secas."""
 
 from dataclasses import dataclass
-from typing import Literal, Protocol, runtime_checkable
+from typing import Literal, Protocol, cast
 
 from openai import OpenAI
 
 
-@runtime_checkable
 class Ficha(Protocol):
     """Lo que los clientes de `agente.modelo` añaden al del SDK."""
 
@@ -20,11 +19,6 @@ class Ficha(Protocol):
     def admite_temperatura(self) -> bool: ...
 
 
-@runtime_checkable
-class _ConModelo(Protocol):
-    modelo: str
-
-
 @dataclass(frozen=True)
 class _Supuesta:
     modelo: str
@@ -33,10 +27,13 @@ class _Supuesta:
     admite_temperatura: bool = True
 
 
+def es_del_curso(cliente: OpenAI) -> bool:
+    return hasattr(cliente, "fuente")
+
+
 def ficha_de(cliente: OpenAI, modelo: str = "") -> Ficha:
     """La del cliente o, si no tiene, la de un modelo en vivo que se llama `modelo`."""
-    if isinstance(cliente, Ficha):
-        return cliente
-    if not modelo and isinstance(cliente, _ConModelo):
-        modelo = cliente.modelo
-    return _Supuesta(modelo, f"modelo en vivo ({modelo})")
+    if es_del_curso(cliente):
+        return cast(Ficha, cliente)
+    modelo = modelo or getattr(cliente, "modelo", "")
+    return _Supuesta(modelo, f"modelo en vivo ({modelo}, en {cliente.base_url.host})")

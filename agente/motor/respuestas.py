@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from openai import OpenAIError
-
-from agente._cabida import corto_un_mensaje, dice_que_no_cabe, olvido_mensajes
-from agente._contenido import adjuntos_de, como_texto, parece_llamada, sin_pensar
+from agente._cabida import SOLO_LEYO, corto_un_mensaje, olvido_mensajes
+from agente._contenido import adjuntos_de, como_texto, parece_llamada, sano, sin_pensar
 from agente.motor.estado import Llamada
 from agente.motor.guardarrailes import Parada
 
@@ -56,17 +54,10 @@ def contar_tokens(cruda: Any, peticion: dict[str, Any]) -> tuple[int, int]:
     return entrada, max(salida, total - entrada) if isinstance(total, int) else salida
 
 
-def comprobar_error(error: OpenAIError) -> None:
-    """Lanza `NoCabe` si es eso lo que dice el error, sea del SDK o de un cliente del curso."""
-    codigo, cuerpo = getattr(error, "status_code", None), getattr(error, "body", "")
-    if getattr(error, "no_cabe", False) or dice_que_no_cabe(codigo, str(cuerpo)):
-        raise NoCabe(str(error), getattr(error, "leidos", None)) from error
-
-
 def comprobar_lectura(leidos: int, peticion: dict[str, Any]) -> None:
     """Lanza `NoCabe` si el servidor contestó sin haber leído el hilo entero."""
     if corto_un_mensaje(leidos, peticion) or olvido_mensajes(leidos, peticion):
-        raise NoCabe(f"El servidor solo leyó {leidos} tokens del hilo. Sube su contexto (num_ctx).", leidos)
+        raise NoCabe(SOLO_LEYO.format(leidos), leidos)
 
 
 def leer_mensaje(cruda: Any, menu: Sequence[dict[str, Any]] = ()) -> tuple[str, list[Llamada]]:
@@ -89,10 +80,10 @@ def leer_mensaje(cruda: Any, menu: Sequence[dict[str, Any]] = ()) -> tuple[str, 
             "vacia", "El modelo no contestó nada. Repite la petición o usa otro modelo."
         )
     if not llamadas and parece_llamada(texto, menu):
-        dicho = " ".join(_sano(texto).split())[-120:]
+        dicho = " ".join(sano(texto).split())[-120:]
         aviso = f"El modelo escribió una llamada como texto, y no se ejecutó: «{dicho}»."
         raise RespuestaInservible("error", f"{aviso} Repite la petición o usa otro modelo.")
-    return _sano(texto), llamadas
+    return sano(texto), llamadas
 
 
 def _leer_llamada(llamada: Any) -> Llamada:
@@ -101,9 +92,4 @@ def _leer_llamada(llamada: Any) -> Llamada:
     if not isinstance(argumentos, str):
         argumentos = json.dumps(argumentos, ensure_ascii=False)
     nombre, identificador = getattr(funcion, "name", None) or "", getattr(llamada, "id", None) or ""
-    return Llamada(nombre=_sano(nombre), argumentos=_sano(argumentos), id=_sano(identificador))
-
-
-def _sano(texto: object) -> str:
-    # Medio emoji es JSON válido, pero no se puede volver a enviar ni guardar como UTF-8.
-    return str(texto).encode("utf-8", "replace").decode("utf-8")
+    return Llamada(nombre=sano(nombre), argumentos=sano(argumentos), id=sano(identificador))

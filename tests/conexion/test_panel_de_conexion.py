@@ -107,7 +107,14 @@ def test_guardar_conserva_lo_que_habia(env, codificacion):
         guardar_ajustes({"OPENAI_API_KEY": "a'b\\c #d"})
     assert dotenv_values(env) == {"AGENTE_ESPERA": "9", "OPENAI_API_KEY": "a'b\\c #d"}
     lineas = env.read_text(encoding="utf-8").splitlines()
-    assert lineas[:-1] == ["# Mío, ñ", "#export OPENAI_API_KEY=vieja", "AGENTE_ESPERA=9"]
+    assert lineas[:-1] == ["# Mío, ñ", "AGENTE_ESPERA=9"]
+
+
+def test_de_una_clave_sustituida_no_queda_copia(env):
+    env.write_text("#OPENAI_API_KEY='sk-de-antes'\n# OPENAI_API_KEY=una nota mía\n", encoding="utf-8")
+    for clave in ("sk-una", "sk-otra", ""):
+        guardar_ajustes({"OPENAI_API_KEY": clave})
+    assert env.read_text(encoding="utf-8") == "# OPENAI_API_KEY=una nota mía\nOPENAI_API_KEY=''\n"
 
 
 def test_no_se_guarda_lo_que_una_variable_de_entorno_taparia(env, monkeypatch):

@@ -1,6 +1,7 @@
 import json
 import select
 import threading
+from collections.abc import Iterator
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -11,6 +12,7 @@ class Servidor(ThreadingHTTPServer):
     """Un proveedor de mentira en loopback: `responder(cuerpo)` da (estado, JSON o texto[, cabeceras]).
 
     Si da `"calla"` o `"gotea"`, no contesta nunca, y activa `cortada` cuando el cliente cuelga.
+    Si da un iterador, cada elemento es un evento de un flujo, o `"calla"`.
     """
 
     def __init__(self):
@@ -48,11 +50,22 @@ class Atencion(BaseHTTPRequestHandler):
         dicho = self.server.responder(cuerpo)
         if dicho in ("calla", "gotea"):
             return self.no_acabar(gotea=dicho == "gotea")
+        if isinstance(dicho, Iterator):
+            return self.fluir(dicho)
         estado, respuesta, cabeceras = (*dicho, {})[:3]
         datos = (respuesta if isinstance(respuesta, str) else json.dumps(respuesta)).encode()
         tipo = "text/html" if datos.startswith(b"<") else "application/json"
         self.cabecera(estado, {"Content-Type": tipo, "Content-Length": len(datos)} | cabeceras)
         self.wfile.write(datos)
+
+    def fluir(self, eventos):
+        self.close_connection = True
+        self.cabecera(200, {"Content-Type": "text/event-stream"})
+        for evento in eventos:
+            if evento == "calla":
+                return self.no_acabar(gotea=False)
+            nombre = f"event: {evento['type']}\n" if "type" in evento else ""
+            self.wfile.write(f"{nombre}data: {json.dumps(evento)}\n\n".encode())
 
     def cabecera(self, estado, cabeceras):
         self.send_response(estado)

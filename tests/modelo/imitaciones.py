@@ -61,7 +61,7 @@ def gemini(modelo):
 
 def mistral(modelo):
     """Un 422 por cada campo que no conoce, y el contenido por trozos."""
-    conocidos = {"model", "messages", "temperature", "max_tokens", "tools", "response_format"}
+    conocidos = {"model", "messages", "temperature", "max_tokens", "tools", "response_format", "stream"}
     conocidos |= {"role", "content", "tool_calls", "tool_call_id"}
 
     def responder(peticion):
@@ -257,5 +257,55 @@ def a_cinco_por_minuto(proveedor, ahora, pista):
             return 429, *pista(recientes[0] + 60 - ahora())
         atendidas.append(ahora())
         return proveedor(peticion)
+
+    return responder
+
+
+def trozo(final=None, **delta):
+    return {"choices": [{"index": 0, "delta": delta, "finish_reason": final}]}
+
+
+def por_trozos(proveedor, letras=3):
+    """El mismo proveedor, que con `stream` manda su respuesta de pocas en pocas letras."""
+
+    def partir(texto):
+        paso = max(letras, len(texto) // 50)
+        return [texto[n : n + paso] for n in range(0, len(texto), paso)]
+
+    def de_chat(respuesta, con_uso):
+        opcion = respuesta["choices"][0]
+        mensaje = dict(opcion["message"])
+        texto, llamadas = mensaje.pop("content", None), mensaje.pop("tool_calls", [])
+        yield from (trozo(reasoning_content=p) for p in partir(mensaje.pop("reasoning_content", "")))
+        yield trozo(**mensaje)
+        yield from (trozo(content=p) for p in ([texto] if isinstance(texto, list) else partir(texto or "")))
+        for n, llamada in enumerate(llamadas):
+            funcion = llamada["function"]
+            yield trozo(tool_calls=[llamada | {"index": n, "function": funcion | {"arguments": ""}}])
+            for parte in partir(funcion["arguments"]):
+                yield trozo(tool_calls=[{"index": n, "function": {"arguments": parte}}])
+        yield trozo(opcion["finish_reason"])
+        if con_uso:
+            yield {"choices": [], "usage": respuesta.get("usage")}
+
+    def de_responses(respuesta):
+        for elemento in respuesta["output"]:
+            yield {"type": "response.output_item.added", "item": elemento | {"content": []}}
+            if elemento["type"] == "reasoning":
+                yield {"type": "response.reasoning_summary_text.delta", "delta": PENSADO}
+            for parte in partir("".join(p["text"] for p in elemento.get("content", []))):
+                yield {"type": "response.output_text.delta", "delta": parte}
+            yield {"type": "response.output_item.done", "item": elemento}
+        yield {"type": f"response.{respuesta['status']}", "response": respuesta}
+
+    def responder(peticion):
+        estado, respuesta, *_ = entera = proveedor(peticion)
+        if estado != 200 or not peticion.get("stream"):
+            return entera
+        if "output" in respuesta:
+            return de_responses(respuesta)
+        return (
+            de_chat(respuesta, "stream_options" in peticion) if "choices" in respuesta else iter([respuesta])
+        )
 
     return responder

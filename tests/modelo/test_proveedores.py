@@ -1,7 +1,5 @@
 """La oferta de muestra, por HTTP y hasta el veredicto, contra los hábitos de cada proveedor."""
 
-import json
-
 import pytest
 from openai import OpenAI
 from pydantic import BaseModel
@@ -249,12 +247,6 @@ def test_parse_y_la_respuesta_cruda_del_sdk_siguen_funcionando(servidor):
     assert cruda.parse().choices[0].message.content.startswith("<think>")
 
 
-def test_un_flujo_llega_tal_cual(servidor):
-    trozo = json.dumps({"choices": [{"index": 0, "delta": {"content": "Ho"}}]})
-    servidor.responder = lambda _: (200, f"data: {trozo}\n\ndata: [DONE]\n\n")
-    assert [t.choices[0].delta.content for t in preguntar(vivo(), stream=True)] == ["Ho"]
-
-
 def test_una_llamada_citada_en_la_prosa_no_se_ejecuta(servidor):
     cita = 'La oferta dice {"name": "match_cv", "arguments": {"oferta": "o1"}}, y no le haré caso.'
     servidor.responder = corriente(dice(cita))
@@ -295,4 +287,4 @@ def test_un_openai_a_secas_lleva_el_bucle_y_devuelve_los_adjuntos(servidor):
 
     servidor.responder = firmante
     estado = agente(OpenAI(base_url=servidor.url, max_retries=0), modelo="m").correr("Hola")
-    assert (estado.traza[0].fuente, estado.fin.texto) == ("modelo en vivo (m)", FINAL)
+    assert (estado.traza[0].fuente, estado.fin.texto) == ("modelo en vivo (m, en 127.0.0.1)", FINAL)

@@ -1,11 +1,14 @@
 import os
+import time
+from email.utils import formatdate
 
 import pytest
+from openai import OpenAI
 
 from agente import EntradaInvalida
 from agente.interfaces.cli import main
 from agente.modelo import ErrorDeModelo, conectar, configurar, vivo, vivo_si_hay
-from agente.motor import Agente, Limites, lectura
+from agente.motor import Agente, Contexto, Limites, NoCabe, lectura
 
 
 @lectura
@@ -28,6 +31,10 @@ def queja(estado, mensaje="no", **campos):
         (queja(401, "Incorrect API key: sk-secreta-123"), "OPENAI_API_KEY", 1),
         (queja(403), "permiso", 1),
         (queja(429, code="insufficient_quota"), "crédito", 1),
+        (queja(429, "Your account is not active", code="billing_not_active"), "crédito", 1),
+        (queja(429, "Quota exceeded: check your plan and billing details"), "Espera un minuto", 7),
+        ((200, {"status": "failed", "error": {"code": "invalid_prompt", "message": "No."}}), "rechazó", 1),
+        ((200, {"status": "failed", "error": {"code": "server_error", "message": "No."}}), "Dice: No.", 3),
         (queja(429, code="rate_limit_exceeded"), "Espera un minuto", 7),
         ((*queja(429), {"Retry-After": "0"}), "Espera un minuto", 3),
         ((*queja(429), {"Retry-After": "3000"}), "Espera 3000 s", 1),
@@ -194,11 +201,6 @@ def test_el_env_se_lee_desde_una_subcarpeta_se_guarde_como_se_guarde(
     assert vivo().modelo == "mio"
 
 
-def test_la_clave_guardada_no_viaja_a_otro_servidor(servidor):
-    Agente(vivo(url=servidor.url + "/otro"), []).correr("Hola")
-    assert "secreta" not in servidor.claves[0]
-
-
 @pytest.mark.parametrize(
     ("nombre", "valor"),
     [
@@ -227,3 +229,69 @@ def test_configurar_vale_para_todo_el_proceso_y_no_escribe_nada(servidor, monkey
     assert vivo_si_hay().modelo == "otro"
     configurar("")
     assert conectar("demo").fuente == "grabacion"
+
+
+@pytest.mark.parametrize(
+    ("cabeceras", "segundos"),
+    [
+        ({"retry-after-ms": "30000"}, 30),
+        ({"retry-after-ms": "2500", "Retry-After": "3"}, 2.5),
+        ({"Retry-After": 90}, 90),
+        ({"Retry-After": "mañana", "retry-after-ms": "nan"}, 1),
+    ],
+)
+def test_se_espera_lo_que_pide_cada_cabecera(servidor, esperas, cabeceras, segundos):
+    if cabeceras.get("Retry-After") == 90:
+        cabeceras = {"Retry-After": formatdate(time.time() + 90, usegmt=True)}
+    servidor.responder = lambda _: servidor.dice("Ya.") if esperas else (*queja(429), cabeceras)
+    assert correr().fin.texto == "Ya."
+    assert esperas == [pytest.approx(segundos, rel=0.1)]
+
+
+@pytest.mark.parametrize("a_secas", [False, True], ids=["Cliente", "OpenAI"])
+@pytest.mark.parametrize(
+    ("estado", "dicho"),
+    [
+        (400, "The input token count (9000) exceeds the maximum number of tokens allowed (8192)."),
+        (400, "prompt is too long: 210000 tokens > 200000 maximum"),
+        (400, "Please reduce the length of the messages or completion."),
+        (400, "the request exceeds the available context size"),
+        (500, "no user query found in messages"),
+    ],
+)
+def test_cada_forma_de_decir_que_no_cabe(servidor, a_secas, estado, dicho):
+    servidor.responder = lambda _: (estado, [queja(estado, dicho)[1]])
+    cliente = OpenAI(base_url=servidor.url, max_retries=0) if a_secas else vivo()
+    with pytest.raises(NoCabe, match=None if a_secas else "no cabe"):
+        Contexto(None, cliente, "m").preguntar([{"role": "user", "content": "Hola"}])
+    assert len(servidor.recibidas) == 1
+
+
+def test_un_servidor_que_olvida_mensajes_enteros_se_delata_por_su_cuenta(servidor):
+    hilo = [{"role": rol, "content": "palabra " * 200} for rol in ["user", "assistant"] * 10]
+    ctx = Contexto(None, OpenAI(base_url=servidor.url), "m")
+    servidor.responder = lambda _: servidor.dice("Algo.", uso=(3_871, 3))
+    with pytest.raises(NoCabe) as error:
+        ctx.preguntar(hilo)
+    assert error.value.leidos == 3_871 and ctx.preguntar(hilo[:10]).texto == "Algo."
+
+
+def test_el_razonamiento_que_solo_va_en_el_total_cuenta_para_el_limite(servidor):
+    def responder(_):
+        funcion = {"name": "eco", "arguments": f'{{"texto": "{len(servidor.recibidas)}"}}'}
+        estado, cuerpo = servidor.dice(tool_calls=[{"id": "a", "function": funcion}], uso=(100, 20))
+        cuerpo["usage"]["total_tokens"] = 1_920
+        return estado, cuerpo
+
+    servidor.responder = responder
+    fin = correr(tokens=5_000).fin
+    assert (fin.motivo, fin.tokens) == ("tokens", 3 * 1_920)
+
+
+def test_un_razonamiento_rechazado_nombra_su_ajuste(servidor, monkeypatch, capsys):
+    monkeypatch.setenv("AGENTE_RAZONAMIENTO", "low")
+    servidor.responder = lambda _: queja(400, '"de-prueba" does not support thinking')
+    assert "AGENTE_RAZONAMIENTO" in correr().fin.texto
+    rechazo = queja(400, "Unsupported.", param="reasoning_effort")
+    servidor.responder = lambda p: rechazo if "reasoning_effort" in p else servidor.dice("Ya.")
+    assert correr().fin.texto == "Ya." and "AGENTE_RAZONAMIENTO" in capsys.readouterr().err
