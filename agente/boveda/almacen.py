@@ -20,6 +20,8 @@ from agente.motor.compuerta.base import BaseSQLite
 class Boveda:
     """Una bóveda PDM de juguete en un archivo SQLite. `boveda["SOP-100.ipt"]` da la ficha de un archivo."""
 
+    deshace_todo = True  # sus escrituras no salen de este archivo: una transacción deshecha no deja nada
+
     def __init__(self, ruta: str | Path) -> None:
         self.ruta = Path(ruta).absolute()
         self.conexion = abrir(Path(ruta))

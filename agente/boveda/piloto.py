@@ -5,6 +5,7 @@ from collections.abc import Callable
 from openai import OpenAI
 
 from agente.boveda.almacen import Boveda
+from agente.boveda.casos import CASOS as CASOS
 from agente.boveda.herramientas import HERRAMIENTAS, cambiar_estado, listos_para_liberar
 from agente.modelo import grabacion
 from agente.motor import Agente, Compuerta, Estado, Observa, Propuesta, ficha_de
@@ -18,11 +19,11 @@ INSTRUCCIONES = (
 
 
 def crear(
-    cliente: OpenAI, aprobador: Callable[[Propuesta], object], quien: str, boveda: Boveda | None = None
+    cliente: OpenAI, aprobador: Callable[[Propuesta], object], quien: str, datos: Boveda | None = None
 ) -> Agente:
     """Con un modelo en vivo trabaja en tu bóveda; con una grabación o un guion, en una muestra nueva."""
     fuente = ficha_de(cliente).fuente
-    boveda = boveda or (Boveda.personal() if fuente == "vivo" else Boveda.de_muestra())
+    boveda = datos or (Boveda.personal() if fuente == "vivo" else Boveda.de_muestra())
     compuerta = Compuerta(aprobador, boveda, quien=quien)
     if fuente == "grabacion":  # se grabó con dos herramientas y sin instrucciones
         return Agente(cliente, (listos_para_liberar, cambiar_estado), boveda, compuerta=compuerta)

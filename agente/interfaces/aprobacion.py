@@ -2,29 +2,32 @@
 
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
+from io import TextIOWrapper, UnsupportedOperation
 from typing import TYPE_CHECKING, TextIO
 
+from agente._texto import decodificar
 from agente.interfaces._cambios import a_la_vista, celda, diferencias, fila, literal
 from agente.interfaces.terminal import escribir, tabla
 
 if TYPE_CHECKING:
     from agente.motor import Cambio, Propuesta
 
-__all__ = ["mostrar_desenlace", "mostrar_propuesta", "mostrar_registro", "preguntar_en_terminal"]
-
 SIN_VISTA = "Esta herramienta no tiene vista previa: se desconoce su efecto."
-_A_CIEGAS = ", si la herramienta respeta «simular»: este almacén no permite comprobarlo."
 _FINALES = {
     "sin_cambios": "Ya estaba todo así: no hay nada que cambiar.",
     "pendiente": "Espera una decisión.",
     "aprobada": "Aprobada, pero aún sin aplicar.",
     "rechazada": "Rechazada.",
     "anulada": "Anulada.",
-    "iniciada": "La escritura empezó y no consta cómo acabó: comprueba los datos.",
+    "incierta": "Incierta.",
     "fallida": "La escritura falló.",
     "sin_verificar": "Escritura hecha, sin verificar.",
     "verificada": "Verificada: lo releído coincide con lo aprobado.",
-    "discrepancia": "FALLO.",
+}
+_SIN_MOTIVO = {
+    "incierta": "La escritura empezó y no consta cómo acabó: comprueba los datos.",
+    "sin_verificar": "No consta una relectura.",
 }
 
 
@@ -75,22 +78,27 @@ def texto_de_propuesta(propuesta: "Propuesta") -> str:
     """Todo lo que se aprueba, para donde no cabe una tabla."""
     cambios = [f"- {objeto}: {antes} → {despues}" for objeto, antes, despues in filas(propuesta)]
     largos = ["\n    ".join([titulo, *lineas]) for titulo, lineas in diffs(propuesta)]
-    return "\n".join([llamada(propuesta), *cambios, *largos, recuento(propuesta)])
+    aviso = [f"ATENCIÓN: {a_la_vista(propuesta.aviso)}"] if propuesta.aviso else []
+    return "\n".join([*aviso, llamada(propuesta), *cambios, *largos, recuento(propuesta)])
 
 
 def texto_de_desenlace(propuesta: "Propuesta") -> str:
     """Cómo acabó según el registro, no según el modelo."""
-    situacion, motivo = propuesta.situacion, a_la_vista(propuesta.historia[-1].motivo)
-    if situacion == "sin_verificar" and not motivo:
-        motivo = "No consta una relectura."
-    texto = f"{_FINALES[situacion]} {motivo}".strip()
-    if situacion in ("pendiente", "rechazada"):
-        texto += " No se ha cambiado nada."
-    return texto.replace("nada.", f"nada{_A_CIEGAS}") if propuesta.a_ciegas else texto
+    situacion, ultimo = propuesta.situacion, propuesta.historia[-1]
+    motivo = ultimo.motivo or _SIN_MOTIVO.get(situacion, "")
+    if situacion == "rechazada" and motivo and not ultimo.de_nadie:
+        motivo = f"Motivo: «{motivo}»."
+    # El formato 1 guardaba esa frase con el motivo.
+    sin_escribir = situacion in ("pendiente", "rechazada", "anulada") and "cambiado nada" not in motivo
+    recibo = "" if propuesta.recibo is None else f"Recibo: {literal(propuesta.recibo)}."
+    frases = [_FINALES[situacion], a_la_vista(motivo), propuesta.sin_escribir * sin_escribir, recibo]
+    return " ".join(filter(None, frases))
 
 
 def mostrar_propuesta(propuesta: "Propuesta", salida: TextIO | None = None) -> None:
     """La llamada exacta, su tabla de antes y después y el diff de los textos largos."""
+    if propuesta.aviso:
+        escribir(a_la_vista(propuesta.aviso), salida, rotulo="ATENCIÓN: ")
     escribir(llamada(propuesta), salida)
     if cambios := filas(propuesta):
         tabla(("Qué", "Antes", "Después"), cambios, salida)
@@ -111,33 +119,61 @@ def mostrar_desenlace(propuesta: "Propuesta", salida: TextIO | None = None) -> N
 def mostrar_registro(
     propuestas: "Iterable[Propuesta]", salida: TextIO | None = None, *, horas: bool = False
 ) -> None:
-    """Una fila por propuesta: qué, quién lo decidió y cómo acabó."""
+    """Una fila por propuesta: qué, quién lo pidió, quién lo decidió y cómo acabó."""
     lineas = []
     for p in propuestas:
         que = [f"{objeto}: {antes} → {despues}" for objeto, antes, despues in filas(p)] or [
             literal(p.argumentos)
         ]
-        decision = [
-            f"{'sí' if d.situacion == 'aprobada' else 'no'}, {a_la_vista(d.quien)}" for d in [p.decision] if d
-        ]
+        decision = [f"pide {a_la_vista(p.pedida_por)}"] if p.pedida_por else []
+        if d := p.decision:
+            decision.append(f"{'sí' if d.situacion == 'aprobada' else 'no'}, {a_la_vista(d.quien)}")
         if horas:
             decision.append(f"{(p.decision or p.historia[0]).momento:%Y-%m-%d %H:%M} UTC")
         final = f"{p.situacion.replace('_', ' ')}\n{a_la_vista(p.historia[-1].motivo)}".strip()
         lineas.append((p.id, "\n".join([literal(p.herramienta), *que]), "\n".join(decision), final))
-    tabla(("N.º", "Escritura", "Decisión", "Desenlace"), lineas, salida)
+    tabla(("N.º", "Escritura", "Quién", "Desenlace"), lineas, salida)
 
 
 def preguntar_en_terminal(propuesta: "Propuesta") -> str:
-    """Un aprobador: enseña la propuesta por stderr y devuelve la línea que se escriba."""
+    """Un aprobador: enseña la propuesta por stderr y devuelve la línea que se escriba después."""
+    from agente.motor import NadieDecide
+
     escribir("", sys.stderr)
     mostrar_propuesta(propuesta, sys.stderr)
-    print("¿Lo apruebas? Escribe «sí»; cualquier otra cosa lo rechaza: ", end="", file=sys.stderr, flush=True)
-    if sys.stdin.isatty() or not hasattr(sys.stdin, "buffer"):
-        return sys.stdin.readline()
-    print(file=sys.stderr)
-    # Por una tubería, Windows leería «sí» con otra codificación, y PowerShell le antepone un BOM.
-    linea = sys.stdin.buffer.readline()
+    if sys.stdin.isatty():
+        _olvidar_lo_tecleado()
+    print("¿Lo apruebas? Escribe «sí», o «no» y por qué: ", end="", file=sys.stderr, flush=True)
+    linea = leer_linea()
+    if linea is None or not sys.stdin.isatty():
+        print(file=sys.stderr)
+    if linea is None:
+        raise NadieDecide("Se acabó la entrada sin que nadie contestara.")
+    return linea
+
+
+def leer_linea() -> str | None:
+    """Como `input()`, con el que se puede alternar. `None` si se acabó la entrada."""
+    if isinstance(sys.stdin, TextIOWrapper) and not sys.stdin.isatty():
+        # Por una tubería llegan los bytes de cualquier consola: se recuperan tal cual para decodificarlos.
+        with suppress(UnsupportedOperation):  # ya se ha leído de ella
+            sys.stdin.reconfigure(errors="surrogateescape")
+        linea = sys.stdin.readline().encode(sys.stdin.encoding, "surrogateescape")
+        return decodificar(linea).rstrip("\r\n") if linea else None
     try:
-        return linea.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return linea.decode("cp1252", "replace")
+        return input()
+    except EOFError:
+        return None
+
+
+def _olvidar_lo_tecleado() -> None:
+    """Un «sí» escrito mientras el modelo pensaba no puede aprobar lo que aún no se había visto."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        while msvcrt.kbhit():
+            msvcrt.getwch()
+    else:
+        import termios
+
+        termios.tcflush(sys.stdin, termios.TCIFLUSH)

@@ -1,23 +1,46 @@
 """La compuerta en un cuaderno: la tabla de antes y después, con Aprobar y Rechazar."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
-from html import escape
 from typing import Any, Self
 
 import ipywidgets as w
 
 from agente._errores import ErrorClaro
-from agente.interfaces._cambios import a_la_vista
-from agente.interfaces.aprobacion import cotejo, diffs, filas, llamada, recuento, texto_de_desenlace
+from agente.interfaces.aprobacion_html import desenlace_html, propuesta_html
+from agente.interfaces.marcado import aviso_html, estilo, seguro
 from agente.motor import Agente, Compuerta, Estado, Herramienta, Propuesta
 
-__all__ = ["PanelDeCompuerta"]
+_POR_DECIDIR = ("pendiente", "aprobada")
 
-_CELDA = (
-    'style="text-align:left;padding:.1em 1.5em .1em 0;border-bottom:1px solid #8886;white-space:pre-wrap"'
-)
-_FONDOS = {"+": "#2da44e33", "-": "#cf222e33"}
+
+class Pregunta(w.VBox):  # type: ignore[misc]
+    """Una vista previa con sus botones, que valen para un clic. `al_decidir` recibe la respuesta."""
+
+    def __init__(self, propuesta: Propuesta, al_decidir: Callable[[object], object]) -> None:
+        self.aprobar = w.Button(description="Aprobar", button_style="success")
+        self.rechazar = w.Button(description="Rechazar", button_style="danger")
+        self.motivo = w.Text(description="Motivo", placeholder="si la rechazas; es opcional")
+        mandos = w.HBox([self.aprobar, self.rechazar, self.motivo], layout={"flex_flow": "row wrap"})
+        super().__init__([w.HTML(estilo("compuerta") + propuesta_html(propuesta)), mandos])
+        self.add_class("ag")
+        self._al_decidir = al_decidir
+        self.aprobar.on_click(self._pulsar)
+        self.rechazar.on_click(self._pulsar)
+        self.motivo.observe(lambda _: self.activar(not self.rechazar.disabled), "value")
+        self.activar(propuesta.situacion in _POR_DECIDIR)
+
+    def activar(self, activa: bool) -> None:
+        self.rechazar.disabled = self.motivo.disabled = not activa
+        # Quien escribe «solo 10» y aprueba creería haber aprobado otra cosa.
+        self.aprobar.disabled = not activa or bool(self.motivo.value.strip())
+
+    def _pulsar(self, boton: w.Button) -> None:
+        if not boton.disabled:
+            self.activar(False)
+            motivo = self.motivo.value.strip()
+            no = motivo if motivo.lower().startswith("no") else f"no, {motivo}"
+            self._al_decidir(boton is self.aprobar or (no if motivo else False))
 
 
 class PanelDeCompuerta(w.VBox):  # type: ignore[misc]
@@ -25,6 +48,7 @@ class PanelDeCompuerta(w.VBox):  # type: ignore[misc]
 
     def __init__(self, compuerta: Compuerta, id: int | str | None, seguir: Callable[[], str | None]) -> None:
         super().__init__(layout={"max_width": "52rem", "border": "2px solid #7b4ba3", "padding": "0.5em 1em"})
+        self.add_class("ag")
         self._compuerta, self._seguir = compuerta, seguir
         self._pie = w.HTML()
         self._contado = False  # si ya se ve el desenlace del último clic
@@ -45,6 +69,7 @@ class PanelDeCompuerta(w.VBox):  # type: ignore[misc]
 
         def seguir() -> None:
             panel._contar(compuerta.aplicar(id, herramienta, argumentos).model_dump(mode="json"))
+            panel._pregunta.activar(compuerta.registro[id].situacion in _POR_DECIDIR)
 
         panel = cls(compuerta, id, seguir)
         return panel
@@ -69,35 +94,26 @@ class PanelDeCompuerta(w.VBox):  # type: ignore[misc]
 
     def _preguntar(self, propuesta: Propuesta) -> None:
         # Cada propuesta estrena botones: un doble clic no puede aprobar la siguiente sin verla.
-        self.aprobar = w.Button(description="Aprobar", button_style="success")
-        self.rechazar = w.Button(description="Rechazar", button_style="danger")
-        self.aprobar.on_click(partial(self._decidir, propuesta.id, True))
-        self.rechazar.on_click(partial(self._decidir, propuesta.id, False))
-        self._desenlace = w.HTML()
-        if propuesta.situacion != "pendiente":
-            self._activar(False)
-            self._desenlace.value = _desenlace(propuesta)
-        botones = w.HBox([self.aprobar, self.rechazar])
-        self.children = [*self.children[:-1], w.HTML(_vista(propuesta)), botones, self._desenlace, self._pie]
+        self._pregunta = pregunta = Pregunta(propuesta, partial(self._decidir, propuesta.id))
+        self.aprobar, self.rechazar, self.motivo = pregunta.aprobar, pregunta.rechazar, pregunta.motivo
+        self._desenlace = w.HTML("" if propuesta.situacion == "pendiente" else _desenlace(propuesta))
+        self.children = [*self.children[:-1], pregunta, self._desenlace, self._pie]
 
-    def _decidir(self, id: int, respuesta: bool, boton: w.Button) -> None:
-        if boton.disabled:
-            return
-        self._activar(False)
+    def _decidir(self, id: int, respuesta: object) -> None:
         self._desenlace.value, self._pie.value, self._contado = "Un momento…", "", False
         try:
             # Si ya se decidió en otro sitio, de seguir se ocupa quien lo hizo.
-            if self._compuerta.registro[id].situacion in ("pendiente", "aprobada"):
+            if self._compuerta.registro[id].situacion in _POR_DECIDIR:
                 self._compuerta.decidir(id, respuesta)
                 if (siguiente := self._seguir()) is not None:
                     self._consultar(id)
                     self._preguntar(self._compuerta.registro[siguiente])
         except KeyboardInterrupt:
-            self._decir("La ejecución se interrumpió.", alerta=True)
+            self._pie.value = aviso_html("La ejecución se interrumpió.")
             raise
         except Exception as error:  # Jupyter lo mandaría a un registro que nadie mira
             tipo = "" if isinstance(error, ErrorClaro) else f"{type(error).__name__}: "
-            self._decir(f"Falló: {tipo}{error}", alerta=True)
+            self._pie.value = aviso_html(f"Falló: {tipo}{error}")
         finally:
             self._consultar(id)
 
@@ -105,7 +121,7 @@ class PanelDeCompuerta(w.VBox):  # type: ignore[misc]
         """Enseña lo que contestó la compuerta: un `Hecho` o un `Fallo`, como JSON."""
         propuesta = Propuesta(**resultado["propuesta"]) if "propuesta" in resultado else None
         sin_tocar = propuesta is None or propuesta.situacion == "aprobada"
-        aviso = _parrafo(f"No se ha aplicado. {resultado.get('detalle') or ''}", True) if sin_tocar else ""
+        aviso = aviso_html(f"No se ha aplicado. {resultado.get('detalle') or ''}") if sin_tocar else ""
         self._desenlace.value, self._contado = aviso + (_desenlace(propuesta) if propuesta else ""), True
 
     def _consultar(self, id: int) -> None:
@@ -115,58 +131,15 @@ class PanelDeCompuerta(w.VBox):  # type: ignore[misc]
         try:
             propuesta = self._compuerta.registro[id]
         except ErrorClaro as error:
-            self._desenlace.value = _parrafo(
-                f"No se sabe cómo acabó: el registro no se deja leer. {error}", True
-            )
-            self._activar(True)
+            self._desenlace.value = aviso_html(f"No se sabe cómo acabó: el registro no se deja leer. {error}")
+            self._pregunta.activar(True)
         else:
             self._desenlace.value = _desenlace(propuesta)
-            self._activar(propuesta.situacion in ("pendiente", "aprobada"))
+            self._pregunta.activar(propuesta.situacion in _POR_DECIDIR)
         self._contado = True
 
-    def _activar(self, activos: bool) -> None:
-        self.aprobar.disabled = self.rechazar.disabled = not activos
-
-    def _decir(self, texto: str, *, alerta: bool = False) -> None:
-        self._pie.value = texto and _parrafo(texto, alerta)
+    def _decir(self, texto: str) -> None:
+        self._pie.value = texto and f"<p>{seguro(' '.join(texto.split()))}</p>"
 
 
-def _parrafo(texto: str, alerta: bool) -> str:
-    papel = ' role="alert"' if alerta else ""
-    return f"<p{papel}>{escape(a_la_vista(' '.join(texto.split())))}</p>"
-
-
-def _vista(propuesta: Propuesta) -> str:
-    cuadro = _tabla(("Qué", "Antes", "Después"), filas(propuesta)) if filas(propuesta) else ""
-    largos = "".join(_diff(titulo, lineas) for titulo, lineas in diffs(propuesta))
-    return (
-        f"<p><code>{escape(llamada(propuesta))}</code></p>{cuadro}{largos}<p><b>{recuento(propuesta)}</b></p>"
-    )
-
-
-def _diff(titulo: str, lineas: Sequence[str]) -> str:
-    cuerpo = "".join(f'<div style="background:{_FONDOS.get(x[0], "none")}">{escape(x)}</div>' for x in lineas)
-    estilo = "font-family:monospace;line-height:1.4;white-space:pre-wrap;overflow-wrap:anywhere"
-    return f'<p>{escape(titulo)}</p><div style="{estilo}">{cuerpo}</div>'
-
-
-def _desenlace(propuesta: Propuesta) -> str:
-    releido = [(objeto, ahora) for objeto, _, _, ahora in cotejo(propuesta)]
-    cuadro = _tabla(("Qué", "Releído"), releido) if releido else ""
-    asientos = [
-        (f"{a.momento:%H:%M:%S}", a.situacion.replace("_", " "), a_la_vista(a.quien))
-        for a in propuesta.historia
-    ]
-    historia = _tabla(("Hora (UTC)", "Situación", "Quién"), asientos)
-    return (
-        f'<p role="status"><b>{escape(texto_de_desenlace(propuesta))}</b></p>{cuadro}'
-        f"<details open><summary>Su historia en el registro</summary>{historia}</details>"
-    )
-
-
-def _tabla(cabecera: Sequence[str], cuerpo: Iterable[Sequence[str]]) -> str:
-    def fila(etiqueta: str, celdas: Sequence[str]) -> str:
-        return f"<tr>{''.join(f'<{etiqueta} {_CELDA}>{escape(c)}</{etiqueta}>' for c in celdas)}</tr>"
-
-    lineas = fila("th", cabecera) + "".join(fila("td", celdas) for celdas in cuerpo)
-    return f'<table style="border-collapse:collapse">{lineas}</table>'
+_desenlace = partial(desenlace_html, abierto=True)

@@ -6,6 +6,7 @@ from agente.motor.compuerta.almacen import ConIdentidad, ConRegistro, ConRelectu
 from agente.motor.compuerta.base import ErrorDeBase
 from agente.motor.compuerta.cambios import Asiento, Cambio, Hecho, NoHecho, Propuesta, Situacion, Vista
 from agente.motor.compuerta.compuerta import Compuerta, NadieDecide, pausar
+from agente.motor.compuerta.desenlaces import SinEfecto
 from agente.motor.compuerta.registro import Registro
 from agente.motor.contexto import Contexto, Paso
 from agente.motor.despachador import despachar
@@ -55,6 +56,7 @@ __all__ = [
     "Respuesta",
     "RespuestaInservible",
     "Resultado",
+    "SinEfecto",
     "Situacion",
     "Vista",
     "bucle",

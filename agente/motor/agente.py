@@ -52,6 +52,8 @@ class Agente:
             nombres.add(herramienta.nombre)
         if not (self.modelo or ficha_de(self.cliente).modelo):
             raise ValueError("Falta el nombre del modelo: con un OpenAI a secas, indica modelo=...")
+        if self.compuerta:
+            self.compuerta.adoptar(self.datos)
 
     def pasos(
         self,

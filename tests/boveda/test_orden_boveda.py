@@ -6,9 +6,8 @@ import sqlite3
 
 import pytest
 
-from agente.boveda import Boveda
+from agente.boveda import EJEMPLOS, Boveda
 from agente.interfaces.cli import main
-from agente.interfaces.ordenes.boveda import EJEMPLO
 from agente.modelo import guion, pide
 
 CAMBIAR = ("--cambiar", "SOP-100.ipt", "--estado", "liberado")
@@ -31,7 +30,7 @@ def soporte(orden):
 
 
 @pytest.mark.parametrize(
-    "accion", [CAMBIAR, ("--ejemplo",), (EJEMPLO,)], ids=["directo", "ejemplo", "peticion"]
+    "accion", [CAMBIAR, ("--ejemplo",), EJEMPLOS[:1]], ids=["directo", "ejemplo", "peticion"]
 )
 @pytest.mark.parametrize("entrada", ["sí\n", "si", "no\n", "\nsí\n", ""])
 def test_solo_un_si_escribe(orden, accion, entrada):

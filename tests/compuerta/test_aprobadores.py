@@ -29,7 +29,7 @@ def borrar(nota: str) -> None:
 
 
 def html(panel):
-    return "".join(getattr(hijo, "value", "") for hijo in panel.children)
+    return "".join(map(html, panel.children)) if hasattr(panel, "children") else getattr(panel, "value", "")
 
 
 @pytest.mark.parametrize(

@@ -170,7 +170,7 @@ def test_5_un_si_vale_una_vez_aunque_los_datos_vuelvan_a_ser_los_de_antes(boveda
 
 def test_5_un_si_caduca(boveda, compuerta, monkeypatch):
     id = aprobada(compuerta)
-    monkeypatch.setattr("agente.motor.compuerta.compuerta.ahora", lambda: ahora() + timedelta(seconds=301))
+    monkeypatch.setattr("agente.motor.compuerta.registro.ahora", lambda: ahora() + timedelta(seconds=301))
     assert compuerta.aplicar(id, cambiar_estado, LOTE).error == "caducada"
     assert not liberados(boveda)
 
@@ -348,7 +348,7 @@ def test_10_sin_vista_previa_se_anota_la_intencion_y_queda_sin_verificar(boveda,
 
     compuerta = Compuerta(lambda p: p.vista is None, boveda, registro=None if compartido else Registro(ruta))
     resumen = compuerta.cruzar(enviar, {"texto": "hola"}).resumen()
-    assert resumen == {"hecho": True, "respuesta": "iniciada", "aviso": "sin verificar"}
+    assert resumen == {"hecho": True, "respuesta": "incierta", "aviso": "sin verificar"}
     assert Registro(ruta)[1].situacion == "sin_verificar"
 
 
@@ -377,7 +377,7 @@ def test_un_registro_ajeno_o_mas_nuevo_se_rechaza(boveda, compuerta, tmp_path):
     with pytest.raises(EntradaInvalida, match="no está"):
         compuerta.decidir(7, "sí")
     compuerta.proponer(cambiar_estado, LOTE)
-    boveda.conexion.execute("""UPDATE compuerta SET json = replace(json, '"formato": 1', '"formato": 2')""")
+    boveda.conexion.execute("""UPDATE compuerta SET json = replace(json, '"formato": 2', '"formato": 3')""")
     with pytest.raises(EntradaInvalida, match="más nueva"):
         list(boveda.registro)
 

@@ -42,6 +42,8 @@ class Precios(dict):
 
 
 class ConDeshacer(Precios):
+    deshace_todo = True
+
     @contextmanager
     def transaccion(self):
         copia = dict(self)
@@ -54,6 +56,8 @@ class ConDeshacer(Precios):
 
 class Tabla:
     """Con una conexión tal como la abre `sqlite3`, que empieza transacciones por su cuenta."""
+
+    deshace_todo = True
 
     def __init__(self, ruta):
         self.ruta, self.conexion = ruta, sqlite3.connect(ruta)
@@ -235,7 +239,7 @@ def test_un_si_para_un_almacen_no_escribe_en_otro_igual(tmp_path):
     ruta, comun = tmp_path / "registro.db", Registro()
     with Boveda.de_muestra() as a, Boveda.de_muestra() as b:
         for (uno, suyo), (otro, ajeno), *llamada in [
-            ((Precios(taladro=80), Registro(ruta)), (Precios(taladro=80), Registro(ruta)), fijar, REBAJA),
+            ((Precios(taladro=80), comun), (Precios(taladro=80), comun), fijar, REBAJA),
             ((Tabla(tmp_path / "1"), comun), (Tabla(tmp_path / "2"), comun), fijar, REBAJA),
             ((a, Registro(ruta)), (b, Registro(ruta)), cambiar_estado, UNO),
             ((b, b.registro), (a, b.registro), cambiar_estado, UNO | {"archivos": ["BRA-230.ipt"]}),
@@ -306,7 +310,7 @@ def test_atrasar_el_reloj_no_alarga_un_si(monkeypatch, pasan, atraso):
     id = aprobada(compuerta)
     monkeypatch.setattr("agente.motor.compuerta.registro.monotonic", lambda: pasan)
     monkeypatch.setattr(
-        "agente.motor.compuerta.compuerta.ahora", lambda: ahora() + timedelta(seconds=pasan - atraso)
+        "agente.motor.compuerta.registro.ahora", lambda: ahora() + timedelta(seconds=pasan - atraso)
     )
     assert compuerta.aplicar(id, fijar, REBAJA).error == "caducada"
 

@@ -83,8 +83,8 @@ class Mundo(RuleBasedStateMachine):
         self.percance, self.sentencias, self.caido = None, 0, False
         self.parche = pytest.MonkeyPatch()
         self.parche.setattr("sqlite3.connect", partial(self.conectar, sqlite3.connect))
-        for modulo in ("compuerta", "registro", "escritura_pedida", "desenlaces"):
-            self.parche.setattr(f"agente.motor.{modulo}.ahora", lambda: self.hora)
+        for modulo in ("registro", "escritura_pedida"):
+            self.parche.setattr(f"agente.motor.compuerta.{modulo}.ahora", lambda: self.hora)
         self.boveda = Boveda(self.colega.ruta)
         self.registro = Registro(self.colega.ruta.with_name("aparte.db")) if aparte else self.boveda.registro
         self.compuerta = Compuerta(None, self.boveda, registro=self.registro)
@@ -176,10 +176,12 @@ class Mundo(RuleBasedStateMachine):
         assert all(antes[a] == entonces[a] for a in llamada["archivos"])
         assert cambiados == {c.objeto: c.despues for c in propuesta.vista.cambios}
         guardada = self.testigo[id]
-        if self.aparte and guardada.situacion == "fallida":  # un Ctrl+C justo tras confirmar los datos
-            assert self.caido and "está todo lo aprobado" in guardada.historia[-1].motivo
+        if (
+            self.aparte and "Aun así" in guardada.historia[-1].motivo
+        ):  # un Ctrl+C justo tras confirmar los datos
+            assert self.caido and guardada.situacion == "incierta"
         elif guardada.situacion != "verificada":
-            assert self.caido and guardada.situacion in ("sin_verificar", "iniciada")[: 1 + self.aparte]
+            assert self.caido and guardada.situacion in ("sin_verificar", "incierta")[: 1 + self.aparte]
         self.cerradas.add(id)
         self.cuenta["escrituras"] += 1
 
@@ -195,9 +197,10 @@ class Mundo(RuleBasedStateMachine):
             assert self.caido and propuesta.situacion != "verificada"
         else:
             assert self.testigo[propuesta.id].historia == propuesta.historia
-        assert cambiados == (propuesta.vista.valores_de_despues if informe["hecho"] else {})
-        if informe.get("error") in ("fallida", "discrepancia"):
-            assert self.caido and informe["error"] == "fallida"
+        escribe = informe["hecho"] and "intento anterior" not in informe["aviso"]
+        assert cambiados == (propuesta.vista.valores_de_despues if escribe else {})
+        if informe.get("error") in ("fallida", "incierta", "discrepancia"):
+            assert self.caido and informe["error"] != "discrepancia"
 
     def apuntar_decision(self, id, respuesta, contada):
         """Vale lo que se llegó a guardar, que tiene que ser lo que se contó."""

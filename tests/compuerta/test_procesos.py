@@ -63,7 +63,8 @@ def aplicar_y_morir(ruta, punto):
 def balance(ruta):
     with Boveda(ruta) as boveda:
         assert boveda.conexion.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
-        return sum(f.estado == "Liberado" for f in boveda.archivos("X")), boveda.registro[1].situacion
+        liberados = sum(f.estado == "Liberado" for f in boveda.archivos("X"))
+        return liberados, Compuerta(None, boveda).zanjar(1).situacion
 
 
 def test_morir_en_cualquier_punto_deja_todo_con_su_asiento_o_nada(aprobada, tmp_path):
@@ -78,7 +79,7 @@ def test_morir_en_cualquier_punto_deja_todo_con_su_asiento_o_nada(aprobada, tmp_
         copia.unlink()
     print(dict(finales), f"{a_medias} con el archivo ya modificado")
     assert codigo == 0 and balance(copia) == (100, "verificada")
-    assert set(finales) == {(0, "aprobada"), (100, "sin_verificar")}
+    assert set(finales) == {(0, "aprobada"), (0, "fallida"), (100, "sin_verificar")}
     assert finales.total() >= 100 and a_medias > 50
 
 

@@ -39,6 +39,11 @@ def fijar_precio(ctx: Contexto[Precios], producto: str, euros: int, simular: boo
     return Vista(cambios=[Cambio(objeto=producto, antes=antes, despues=euros)])
 
 
+def al_dia(texto):
+    """El formato 2 tiene una situación menos, y otra cambia de nombre. La historia queda tal cual."""
+    return texto.replace("iniciada", "incierta").replace("discrepancia", "fallida")
+
+
 def asientos(ruta):
     with closing(sqlite3.connect(ruta)) as bd:
         return [json.loads(texto) for (texto,) in bd.execute("SELECT json FROM compuerta ORDER BY id")]
@@ -48,14 +53,14 @@ def test_la_boveda_conserva_sus_archivos_y_su_registro(guardado, conserva):
     antes = asientos(guardado / "boveda.sqlite")
     with Boveda(guardado / "boveda.sqlite") as boveda:
         assert boveda["SOP-100.ipt"].estado == "Liberado"
-        assert [p.situacion for p in boveda.registro] == EN_LA_BOVEDA[guardado.name].split()
+        assert [p.situacion for p in boveda.registro] == al_dia(EN_LA_BOVEDA[guardado.name]).split()
         assert conserva([p.model_dump(mode="json") for p in boveda.registro], antes)
 
 
 def test_un_registro_aparte_conserva_sus_decisiones(guardado, conserva):
     antes = asientos(guardado / "registro.sqlite")
     propuestas = list(Registro(guardado / "registro.sqlite"))
-    assert [p.situacion for p in propuestas] == APARTE[guardado.name].split()
+    assert [p.situacion for p in propuestas] == al_dia(APARTE[guardado.name]).split()
     assert conserva([p.model_dump(mode="json") for p in propuestas], antes)
 
 
@@ -79,3 +84,6 @@ def test_con_un_registro_aparte_se_reanuda_y_un_si_gastado_no_vuelve_a_valer(gua
     # El proceso que aplicaba la 9 murió a mitad de la escritura.
     assert not compuerta.aplicar(9, fijar_precio, {"producto": "gato", "euros": 75}).hecho
     assert precios == {"taladro": 75, "gato": 80}
+    assert [p.id for p in compuerta.registro.en("incierta")] == [9]
+    assert compuerta.proponer(fijar_precio, {"producto": "gato", "euros": 75}).reintenta == 9
+    assert compuerta.zanjar(9, hecha=False).situacion == "fallida" and compuerta.registro[9].formato == 2

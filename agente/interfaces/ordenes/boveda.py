@@ -5,7 +5,6 @@ import os
 import re
 import sys
 from argparse import Namespace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,10 +14,12 @@ from agente.interfaces.aprobacion import mostrar_desenlace, mostrar_registro, pr
 from agente.interfaces.terminal import escribir, mostrar, tabla
 
 if TYPE_CHECKING:
-    from agente.boveda import Boveda
-    from agente.motor import Agente, Compuerta, Propuesta
+    from openai import OpenAI
 
-EJEMPLO = "Libera lo que esté listo en el proyecto P1."
+    from agente.boveda import Boveda
+    from agente.interfaces.receta import Aprobador
+    from agente.motor import Evento, Propuesta
+
 _MAX_PETICION = 4_000
 
 
@@ -28,10 +29,12 @@ def configurar(ordenes: Any) -> None:
     accion.add_argument(
         "peticion", nargs="?", metavar="PETICIÓN", help="lo que le pides al agente, entre comillas"
     )
-    accion.add_argument("--ejemplo", action="store_true", help=f"reproduce la grabación de «{EJEMPLO}»")
+    accion.add_argument("--ejemplo", action="store_true", help="reproduce la grabación de una petición real")
     accion.add_argument("--cambiar", nargs="+", metavar="ARCHIVO", help="sin modelo: pásalos a --estado")
     accion.add_argument("--listar", action="store_true", help="los archivos y su estado")
     accion.add_argument("--registro", action="store_true", help="quién decidió qué, y cómo acabó")
+    accion.add_argument("--zanjar", type=int, metavar="N", help="aclara una propuesta que quedó incierta")
+    orden.add_argument("--hecha", choices=["sí", "si", "no"], help="tu palabra, si al zanjar no basta releer")
     orden.add_argument("--estado", help="«En curso», «En revisión», Liberado u Obsoleto")
     orden.add_argument(
         "--db", type=Path, metavar="ARCHIVO", help="si es nuevo, se crea la muestra (~/.agente/boveda.db)"
@@ -42,36 +45,53 @@ def configurar(ordenes: Any) -> None:
 
 
 def _boveda(argumentos: Namespace) -> int:
+    from agente.boveda import Boveda
+
     _validar(argumentos)
-    with _abrir(argumentos.db) as boveda:
+    nueva = not os.path.lexists(argumentos.db or carpeta_personal() / "boveda.db")
+    with Boveda.de_muestra(argumentos.db) if argumentos.db else Boveda.personal() as boveda:
+        if nueva:
+            aviso = f"Creada en {boveda.ruta} la bóveda de muestra: el producto y las personas son ficticios."
+            escribir(aviso, sys.stderr)
         if argumentos.listar or argumentos.registro:
             (_listar if argumentos.listar else _registro)(boveda, argumentos.json)
             return 0
-        return _escribir(boveda, argumentos)
+        return _escribir(boveda, argumentos) if argumentos.zanjar is None else _zanjar(boveda, argumentos)
 
 
 def _escribir(boveda: "Boveda", argumentos: Namespace) -> int:
-    from agente.motor import Compuerta
-
     preguntadas: list[int] = []
 
     def preguntar(propuesta: "Propuesta") -> str:
         preguntadas.append(propuesta.id)
         return preguntar_en_terminal(propuesta)
 
-    compuerta = Compuerta(preguntar, boveda, quien=argumentos.quien)
     try:
-        return _cambiar(compuerta, argumentos) if argumentos.cambiar else _pedir(compuerta, argumentos)
+        return (_cambiar if argumentos.cambiar else _pedir)(boveda, preguntar, argumentos)
     except KeyboardInterrupt:  # puede llegar con la escritura ya hecha
         _informar([boveda.registro[id] for id in preguntadas], {"error": "Cancelado."}, argumentos.json)
         raise
+
+
+def _zanjar(boveda: "Boveda", argumentos: Namespace) -> int:
+    from agente.motor import Compuerta
+
+    hecha = argumentos.hecha and argumentos.hecha != "no"
+    propuesta = Compuerta(None, boveda, quien=argumentos.quien).zanjar(argumentos.zanjar, hecha)
+    _informar([propuesta], {"fuente": "directo"}, argumentos.json)
+    if propuesta.situacion == "incierta":
+        escribir("Releer no lo aclara. Si tú lo sabes, añade --hecha sí o --hecha no.", sys.stderr)
+    return int(propuesta.situacion == "incierta")
 
 
 def _validar(argumentos: Namespace) -> None:
     peticion = (argumentos.peticion or "").strip()
     if bool(argumentos.cambiar) != bool(argumentos.estado):
         raise EntradaInvalida("--cambiar y --estado van juntos: --cambiar SOP-100.ipt --estado Liberado.")
-    if not (peticion or argumentos.ejemplo or argumentos.cambiar or argumentos.listar or argumentos.registro):
+    if argumentos.hecha and argumentos.zanjar is None:
+        raise EntradaInvalida("--hecha va con --zanjar: --zanjar 3 --hecha no.")
+    acciones = (peticion, argumentos.ejemplo, argumentos.cambiar, argumentos.listar, argumentos.registro)
+    if not any(acciones) and argumentos.zanjar is None:
         raise EntradaInvalida("Escribe una petición, o usa --ejemplo, --listar, --cambiar o --registro.")
     if len(peticion) > _MAX_PETICION:
         raise EntradaInvalida(f"La petición pasa de {_MAX_PETICION} caracteres: acórtala.")
@@ -79,24 +99,6 @@ def _validar(argumentos: Namespace) -> None:
         raise EntradaInvalida(
             "La petición o --quien no están en UTF-8: revisa la codificación de tu terminal."
         )
-
-
-def _abrir(ruta: Path | None) -> "Boveda":
-    from agente.boveda import Boveda
-
-    if ruta is None:
-        ruta = carpeta_personal() / "boveda.db"
-        try:
-            ruta.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise EntradaInvalida(f"No se puede crear {ruta.parent}: elige otro sitio con --db.") from error
-    nueva = not os.path.lexists(ruta)
-    boveda = Boveda.de_muestra(ruta)
-    if nueva:
-        escribir(
-            f"Creada en {ruta} la bóveda de muestra: el producto y las personas son ficticios.", sys.stderr
-        )
-    return boveda
 
 
 def _listar(boveda: "Boveda", en_json: bool) -> None:
@@ -118,11 +120,11 @@ def _registro(boveda: "Boveda", en_json: bool) -> None:
         escribir("El registro está vacío: nadie ha propuesto aún ninguna escritura.")
 
 
-def _cambiar(compuerta: "Compuerta", argumentos: Namespace) -> int:
+def _cambiar(boveda: "Boveda", preguntar: "Aprobador", argumentos: Namespace) -> int:
     from agente._texto import llano
     from agente.boveda import cambiar_estado
     from agente.boveda.reglas import PASOS
-    from agente.motor import ErrorDeHerramienta
+    from agente.motor import Compuerta, ErrorDeHerramienta
 
     estados = {llano(estado): estado for estado in PASOS}
     if (estado := estados.get(llano(argumentos.estado.strip()))) is None:
@@ -130,7 +132,7 @@ def _cambiar(compuerta: "Compuerta", argumentos: Namespace) -> int:
     llamada = {"archivos": argumentos.cambiar, "estado": estado}
     escribir("cambio directo, sin modelo", sys.stderr, rotulo="FUENTE   ")
     try:
-        desenlace = compuerta.cruzar(cambiar_estado, llamada)
+        desenlace = Compuerta(preguntar, boveda, quien=argumentos.quien).cruzar(cambiar_estado, llamada)
     except ErrorDeHerramienta as error:
         if error.fallo.error in ("bloqueado", "base_inaccesible"):  # la petición está bien hecha
             if argumentos.json:
@@ -141,13 +143,18 @@ def _cambiar(compuerta: "Compuerta", argumentos: Namespace) -> int:
     return 0 if desenlace.hecho else 1
 
 
-def _pedir(compuerta: "Compuerta", argumentos: Namespace) -> int:
-    from agente.boveda.piloto import ha_cumplido, propuestas_de
+def _pedir(boveda: "Boveda", preguntar: "Aprobador", argumentos: Namespace) -> int:
+    from agente.boveda.piloto import crear, ha_cumplido, propuestas_de
     from agente.motor import ficha_de
 
-    agente, peticion = _preparar(compuerta, argumentos)
-    fuente = ficha_de(agente.cliente).fuente
-    estado = agente.correr(peticion, ver=partial(mostrar, salida=sys.stderr))
+    cliente, peticion = _cliente(argumentos)
+    fuente = ficha_de(cliente).fuente
+
+    def ver(evento: "Evento") -> None:
+        if not (fuente == "grabacion" and evento.tipo == "fin" and evento.motivo == "error"):
+            mostrar(evento, sys.stderr)  # lo que le falte a la grabación se explica más abajo
+
+    estado = crear(cliente, preguntar, argumentos.quien, boveda).correr(peticion, ver=ver)
     respuesta = estado.fin.texto if estado.fin and estado.fin.motivo == "terminado" else None
     propuestas, cumplido = propuestas_de(estado), ha_cumplido(estado)
     if respuesta is None and fuente == "grabacion" and propuestas:
@@ -163,25 +170,23 @@ def _pedir(compuerta: "Compuerta", argumentos: Namespace) -> int:
     return 0 if cumplido else 1
 
 
-def _preparar(compuerta: "Compuerta", argumentos: Namespace) -> "tuple[Agente, str]":
+def _cliente(argumentos: Namespace) -> "tuple[OpenAI, str]":
     from agente._texto import llano
-    from agente.boveda.piloto import crear, sin_modelo
+    from agente.boveda import EJEMPLOS, sin_modelo
     from agente.modelo import vivo_si_hay
 
-    resto: Any = (compuerta.aprobador, compuerta.quien, compuerta.almacen)
     if not argumentos.ejemplo:
         if cliente := vivo_si_hay():
-            return crear(cliente, *resto), argumentos.peticion
-        if llano(argumentos.peticion).strip(" .") != llano(EJEMPLO).strip(" ."):
+            return cliente, argumentos.peticion
+        if llano(argumentos.peticion).strip(" .") != llano(EJEMPLOS[0]).strip(" ."):
             raise EntradaInvalida(
                 "Para entender esa petición hace falta un modelo: pon AGENTE_MODELO (mira .env.ejemplo).\n"
                 "Sin modelo puedes hacer el cambio tú, con --cambiar SOP-100.ipt --estado Liberado,\n"
-                f"o ver con --ejemplo la grabación de «{EJEMPLO}»"
+                f"o ver con --ejemplo la grabación de «{EJEMPLOS[0]}»"
             )
-    escribir(
-        f"Petición: {EJEMPLO}\nEl modelo está grabado; la bóveda y tu decisión son de verdad.", sys.stderr
-    )
-    return crear(sin_modelo(), *resto), EJEMPLO
+    aviso = f"Petición: {EJEMPLOS[0]}\nEl modelo está grabado; la bóveda y tu decisión son de verdad."
+    escribir(aviso, sys.stderr)
+    return sin_modelo(), EJEMPLOS[0]
 
 
 def _informar(propuestas: "list[Propuesta]", mas: dict[str, Any], en_json: bool) -> None:

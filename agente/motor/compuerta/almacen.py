@@ -3,17 +3,12 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
-from dataclasses import dataclass
 from pathlib import Path
-from secrets import token_hex
 from typing import Any, Protocol, runtime_checkable
 
-from agente.motor.compuerta.base import BaseSQLite
-from agente.motor.compuerta.cambios import Vista
+from agente.motor.compuerta.cambios import Propuesta, Vista
 from agente.motor.compuerta.registro import Registro
 from agente.motor.compuerta.sellos import retrato
-
-_PROCESO = token_hex(8)
 
 
 @runtime_checkable
@@ -25,61 +20,52 @@ class ConRelectura(Protocol):
 @runtime_checkable
 class ConTransaccion(Protocol):
     def transaccion(self) -> AbstractContextManager[object]:
-        """Un `with` que aparta a los demás y lo deshace todo si algo falla."""
+        """Un `with` que aparta a los demás y, si algo falla, deshace lo escrito en él."""
 
 
 @runtime_checkable
 class ConRegistro(Protocol):
-    @property
-    def registro(self) -> Registro:
-        """Dónde se anotan sus propuestas."""
+    registro: Registro  # dónde se anotan sus propuestas
 
 
 @runtime_checkable
 class ConIdentidad(Protocol):
-    @property
-    def identidad(self) -> str:
-        """Lo que lo distingue de otro almacén en cualquier proceso: su ruta, su URL."""
+    identidad: str  # lo que lo distingue de otro en cualquier proceso: su ruta, su URL
 
 
-@runtime_checkable
-class _ConConexion(Protocol):
-    conexion: object
-
-
-class _FinDelEnsayo(Exception):
-    """Atraviesa una transacción para que se deshaga."""
-
-
-@dataclass(frozen=True)
 class Destino:
-    """Un almacén cualquiera junto a su registro. `datos` es lo que recibe la herramienta."""
+    """Un almacén cualquiera, junto a su registro. Uno `remoto` nunca comparte con él la transacción."""
 
-    almacen: object
-    registro: Registro
-    datos: object
+    def __init__(self, almacen: object, registro: Registro, *, remoto: bool = False) -> None:
+        self.almacen, self.registro = almacen, registro
+        conexion = getattr(almacen, "conexion", almacen)
+        self.conexion = conexion if isinstance(conexion, sqlite3.Connection) else None
+        self.compartido = (
+            registro.compartido and not remoto and self.conexion in (None, registro.base.conexion)
+        )
+        # Desde aquí no se ve si una herramienta llama además a otro sistema: lo tiene que decir el almacén.
+        responde = getattr(almacen, "deshace_todo", False) is True
+        self.deshace_todo = responde and (self.compartido or isinstance(almacen, ConTransaccion))
+        identidad = almacen.resolve() if isinstance(almacen, Path) else getattr(almacen, "identidad", "")
+        # Un archivo que lleva dentro su registro sigue siendo el mismo aunque se mueva.
+        self.marca = "=" if str(identidad) == str(registro.ruta) else f"={identidad}" if identidad else ""
 
-    @property
-    def compartido(self) -> bool:
-        """Si el registro va por la conexión de los datos."""
-        return self.registro.compartido and self._conexion() in (None, self.registro.base.conexion)
+    def es_el_de(self, propuesta: Propuesta) -> bool:
+        return propuesta.almacen == self.marca or not propuesta.almacen.startswith("=")
 
-    @property
-    def deshace(self) -> bool:
-        return self.compartido or isinstance(self.almacen, ConTransaccion)
-
-    def transaccion(self) -> AbstractContextManager[object]:
-        if isinstance(self.almacen, ConTransaccion):
-            return self.almacen.transaccion()
-        return self.registro.transaccion() if self.compartido else nullcontext()
+    def es_suya(self, propuesta: Propuesta) -> bool:
+        """Para gastar un sí se pide más: sin identidad, que sea el mismo objeto, si eso consta."""
+        return (
+            self.es_el_de(propuesta) and self.registro.duenos.get(propuesta.id, self.almacen) is self.almacen
+        )
 
     @contextmanager
-    def ensayo(self, *, anidado: bool = False) -> Iterator[None]:
-        """Deshace al salir lo que se escriba dentro, si puede. Solo la del registro se sabe anidar."""
-        propia = self.registro.transaccion if self.compartido else nullcontext
-        with suppress(_FinDelEnsayo), propia() if anidado else self.transaccion():
+    def transaccion(self, *, anidada: bool = False) -> Iterator[None]:
+        """La del registro, si va con los datos, y la del almacén. Solo la primera se sabe anidar."""
+        propia = self.almacen.transaccion if isinstance(self.almacen, ConTransaccion) else nullcontext
+        comun = self.registro.transaccion if self.compartido else nullcontext
+        with comun(), nullcontext() if anidada else propia():
             yield
-            raise _FinDelEnsayo
 
     def releer(self, vista: Vista | None) -> dict[str, Any] | None:
         """Lo que hay ahora en cada objeto de la vista, o `None` si no hay forma de saberlo."""
@@ -90,37 +76,6 @@ class Destino:
 
     def sin_confirmar(self) -> bool:
         """Si su conexión retiene cambios: ella los ve al releer, pero no están en el disco."""
-        conexion = self._conexion()
-        if conexion is None or self.compartido:
-            return False
-        with suppress(Exception):
-            return BaseSQLite(conexion).en_transaccion()
+        with suppress(sqlite3.Error):
+            return self.conexion is not None and not self.compartido and self.conexion.in_transaction
         return False
-
-    @property
-    def marca(self) -> str:
-        """Para qué almacén es una propuesta. Sin identidad, «~ámbito:objeto», que solo vale en su ámbito."""
-        for donde in (self.datos, self.almacen):
-            if isinstance(donde, ConIdentidad | Path):
-                identidad = str(donde.resolve() if isinstance(donde, Path) else donde.identidad)
-                archivo = self.registro.base.filas("PRAGMA database_list")[0][2]
-                # Un archivo que lleva dentro su registro sigue siendo el mismo aunque se mueva.
-                return "=" if archivo and str(Path(archivo).resolve()) == identidad else f"={identidad}"
-        donde = self.datos if self.almacen is None else self.almacen
-        # Dos diccionarios son siempre dos almacenes; otros dos objetos pueden ser el mismo, reabierto.
-        ambito = _PROCESO if isinstance(donde, dict) else self.registro.sesion
-        return "" if donde is None else f"~{ambito}:{id(donde)}"
-
-    def es(self, marca: str) -> bool:
-        """Falso si consta que esa marca es de otro almacén."""
-        mia = self.marca
-        comparables = marca.startswith("=") or marca.partition(":")[0] == mia.partition(":")[0]
-        return marca == mia or not comparables
-
-    def _conexion(self) -> sqlite3.Connection | None:
-        """La de los datos, si el almacén la deja ver."""
-        almacen = self.almacen
-        for conexion in (almacen, almacen.conexion if isinstance(almacen, _ConConexion) else None):
-            if isinstance(conexion, sqlite3.Connection):
-                return conexion
-        return None

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from itertools import count
 from threading import RLock
 
@@ -16,6 +17,7 @@ _CAUSAS = {
     "SQLITE_READONLY": "es de solo lectura: revisa sus permisos",
     "SQLITE_CORRUPT": "está dañada: recupera una copia",
 }
+_TURNOS: ContextVar[tuple[object, ...]] = ContextVar("turnos", default=())
 
 
 class ErrorDeBase(ErrorDeHerramienta, EntradaInvalida, sqlite3.OperationalError):
@@ -33,10 +35,11 @@ class BaseSQLite:
     def __init__(self, conexion: sqlite3.Connection) -> None:
         self.conexion = conexion
         self._cerrojo, self._puntos = RLock(), count()
+        self._turno_de: object = None
 
     def filas(self, sql: str, *valores: object) -> list[sqlite3.Row]:
         try:
-            with self._cerrojo:
+            with self._turno():
                 cursor = self.conexion.cursor()
                 cursor.row_factory = sqlite3.Row
                 return cursor.execute(sql, valores).fetchall()
@@ -44,14 +47,22 @@ class BaseSQLite:
             raise _explicar(error) from error
 
     def en_transaccion(self) -> bool:
-        with self._cerrojo:
+        with self._turno():
             self.filas("SELECT 1")  # si está cerrada o es de otro hilo, que lo diga con un error claro
             return self.conexion.in_transaction
+
+    def exigir_libre(self) -> None:
+        """Dentro de una transacción ajena, lo anotado solo se guardaría si su dueño la confirmase."""
+        if self.en_transaccion():
+            raise ErrorDeBase(
+                "tiene una transacción sin confirmar: haz commit() o rollback() antes de usar la compuerta, "
+                "y no te conectes con autocommit=False"
+            )
 
     @contextmanager
     def transaccion(self, *, escribe: bool = True) -> Iterator[None]:
         """Todo o nada, y sin nadie más escribiendo mientras tanto. Se puede anidar."""
-        with self._cerrojo:
+        with self._turno():
             anidada = self.en_transaccion()
             with self._punto() if anidada else self.confirmando():
                 if not anidada:
@@ -61,7 +72,7 @@ class BaseSQLite:
     @contextmanager
     def confirmando(self) -> Iterator[None]:
         """Confirma lo que quede abierto al salir o, si algo falla, lo deshace."""
-        with self._cerrojo:
+        with self._turno():
             try:
                 with self.conexion:  # deshace desde C, donde un Ctrl+C no puede colarse
                     yield
@@ -70,6 +81,21 @@ class BaseSQLite:
             finally:
                 if self.conexion.in_transaction:  # con autocommit=True, ese `with` no hace nada
                     self.filas("ROLLBACK")
+
+    @contextmanager
+    def _turno(self) -> Iterator[None]:
+        """Va con el contexto, no con el hilo: en Jupyter, una herramienta `async` corre en otro."""
+        if self._turno_de in _TURNOS.get():
+            yield
+            return
+        with self._cerrojo:
+            self._turno_de = object()
+            marca = _TURNOS.set((*_TURNOS.get(), self._turno_de))
+            try:
+                yield
+            finally:
+                self._turno_de = None
+                _TURNOS.reset(marca)
 
     @contextmanager
     def _punto(self) -> Iterator[None]:

@@ -1,12 +1,13 @@
 """Lo que pasa por la compuerta: una vista previa, la propuesta que la lleva y su desenlace."""
 
 from datetime import datetime
-from typing import Annotated, Any, Literal
+from operator import not_
+from typing import Annotated, Any, Literal, cast
 
-from pydantic import AfterValidator, BaseModel
+from pydantic import AfterValidator, BaseModel, Field
 
-from agente.motor.compuerta.sellos import iguales, retrato
-from agente.motor.resultados import Fallo, Resultado, como_json
+from agente.motor.compuerta.sellos import iguales, retrato, sello
+from agente.motor.resultados import Fallo, Resultado
 
 # Se copia como JSON al crearlo: lo que se enseñó no cambia aunque cambie el original.
 Dato = Annotated[Any, AfterValidator(retrato)]
@@ -14,10 +15,11 @@ Dato = Annotated[Any, AfterValidator(retrato)]
 Situacion = Literal[
     "sin_cambios",  # ya estaba todo como se pide: no hay nada que aprobar
     "pendiente", "aprobada", "rechazada",
-    "anulada",  # hubo un sí, pero caducó o ya no cubría lo que se iba a escribir
-    "iniciada",  # el sí está gastado; si se queda así, no consta si llegó a escribir
-    "fallida", "sin_verificar", "verificada", "discrepancia",
+    "anulada",  # se retiró, caducó o ya no cubría lo que se iba a escribir
+    "incierta",  # el sí está gastado, y no se sabe si la escritura llegó a hacerse
+    "fallida", "sin_verificar", "verificada",
 ]  # fmt: skip
+_DEL_FORMATO_1 = {"iniciada": "incierta", "discrepancia": "fallida"}
 
 
 class Cambio(BaseModel):
@@ -29,10 +31,12 @@ class Cambio(BaseModel):
 
 
 class Vista(Resultado):
-    """Lo que devuelve una escritura, se simule o no. `depende_de` es lo demás que miró para decidir."""
+    """Lo que devuelve una escritura, se simule o no."""
 
     cambios: list[Cambio]
-    depende_de: Annotated[dict[str | int, Any], AfterValidator(retrato)] = {}
+    depende_de: Annotated[dict[str | int, Any], AfterValidator(retrato)] = {}  # lo demás que miró
+    recibo: Any = Field(default=None, exclude_if=lambda r: r is None)  # lo que solo se sabe al escribir
+    aviso: str = Field(default="", exclude_if=not_)  # para leerlo antes que los cambios
 
     @property
     def efectivos(self) -> list[Cambio]:
@@ -47,37 +51,79 @@ class Vista(Resultado):
     def valores_de_despues(self) -> dict[str, Any]:
         return {str(cambio.objeto): cambio.despues for cambio in self.cambios}
 
+    def misma_que(self, otra: object) -> bool:
+        """Sin mirar el recibo ni el orden de los cambios, que puede salir de recorrer un conjunto."""
+        return isinstance(otra, Vista) and self._sello() == otra._sello()
+
+    def _sello(self) -> str:
+        return sello(sorted(self.cambios, key=lambda cambio: str(cambio.objeto)), self.depende_de, self.aviso)
+
 
 class Asiento(BaseModel):
-    """Un paso en la historia de una propuesta."""
+    """Un paso en la historia de una propuesta. Sin `quien`, lo dio la compuerta."""
 
     momento: datetime
-    situacion: Situacion
+    situacion: Situacion | Literal["iniciada", "discrepancia"]  # una historia antigua no se reescribe
     quien: str = ""
     motivo: str = ""
+
+    @property
+    def de_nadie(self) -> bool:
+        return self.quien.partition(":")[0] == "nadie"
 
 
 class Propuesta(BaseModel):
     """Una escritura concreta y todo lo que le ha pasado. Sin `vista`, su efecto se desconoce."""
 
-    formato: Literal[1] = 1
+    formato: Literal[1, 2] = 2
     id: int
     herramienta: str
     argumentos: dict[str, Dato]
     vista: Vista | None
     historia: list[Asiento] = []
     releido: dict[str, Dato] = {}
-    almacen: str = ""  # la marca de aquel para el que se hizo
-    a_ciegas: bool = False  # su vista previa no se pudo deshacer ni comprobar
+    almacen: str = ""  # la identidad de aquel para el que se hizo
+    a_ciegas: bool = False  # no se pudo comprobar que su vista previa no escribiera
+    clave: str = ""  # de idempotencia: la herramienta la recibe en `ctx.clave`
+    recibo: Dato = None
+    inciertas: list[int] = []  # las que estaban sin zanjar, sobre los mismos objetos, cuando se propuso
+    reintenta: int | None = None  # cuál de ellas era esta misma llamada
 
     @property
     def situacion(self) -> Situacion:
-        return self.historia[-1].situacion
+        ultima = self.historia[-1].situacion
+        return cast(Situacion, _DEL_FORMATO_1.get(ultima, ultima))
+
+    @property
+    def pedida_por(self) -> str:
+        return self.historia[0].quien
 
     @property
     def decision(self) -> Asiento | None:
-        """El último sí o no, con quién lo dio y cuándo."""
-        return next((a for a in reversed(self.historia) if a.situacion in ("aprobada", "rechazada")), None)
+        """El último sí o no: quién lo dio, cuándo y por qué."""
+        decisiones = [a for a in self.historia if a.situacion in ("aprobada", "rechazada") and a.quien]
+        return decisiones[-1] if decisiones else None
+
+    @property
+    def aviso(self) -> str:
+        """Lo que hay que saber antes de leer su vista previa."""
+        suyo = self.vista.aviso if self.vista else ""
+        if not self.inciertas:
+            return suyo
+        cuales = " ni ".join(f"la propuesta {id}" for id in self.inciertas)
+        repite = f"Es un reintento de la {self.reintenta}." if self.reintenta else "Esta puede sumarse."
+        return f"No se sabe si llegó a hacerse {cuales}. {repite} {suyo}".strip()
+
+    @property
+    def sin_escribir(self) -> str:
+        """Lo que se puede asegurar si no llega a escribirse."""
+        if self.inciertas:
+            return f"Esta no se ha aplicado, pero antes quedó incierta la propuesta {self.inciertas[0]}."
+        if self.a_ciegas:
+            return (
+                "No se ha aplicado, si la herramienta respeta «simular»: este almacén no permite comprobarlo."
+            )
+        return "No se ha cambiado nada."
 
 
 class Hecho(Resultado):
@@ -85,18 +131,19 @@ class Hecho(Resultado):
 
     hecho: Literal[True] = True
     propuesta: Propuesta
-    respuesta: Annotated[Any, AfterValidator(como_json)] = None
+    respuesta: Any = None
+    aviso: str = ""
 
     def resumen(self) -> dict[str, Any]:
-        vista, resumen = self.propuesta.vista, dict[str, Any](hecho=True)
-        resumen |= {"respuesta": self.respuesta} if vista is None else {"cambiados": len(vista.efectivos)}
-        if self.propuesta.situacion == "sin_verificar":
-            resumen["aviso"] = "sin verificar"
-        return resumen
+        vista, recibo = self.propuesta.vista, self.propuesta.recibo
+        que = {"respuesta": self.respuesta} if vista is None else {"cambiados": len(vista.efectivos)}
+        aviso = self.aviso or ("sin verificar" if self.propuesta.situacion == "sin_verificar" else None)
+        extras = {nombre: dato for nombre, dato in (("recibo", recibo), ("aviso", aviso)) if dato is not None}
+        return {"hecho": True, **que, **extras}
 
 
 class NoHecho(Fallo):
-    """Una escritura que no cruzó la compuerta, o cuyo efecto no es el aprobado."""
+    """Una escritura que no cruzó la compuerta, o cuyo efecto no es el aprobado o no se conoce."""
 
     propuesta: Propuesta
 

@@ -6,22 +6,32 @@ Lo que cuenta es lo que está guardado. Cuando no puede saberlo, lo dice.
 import getpass
 import unicodedata
 from collections.abc import Callable, Mapping
-from contextlib import nullcontext
+from contextlib import suppress
 from typing import Any, NoReturn
+from uuid import uuid4
 
-from agente._errores import ErrorClaro
-from agente.motor.compuerta.almacen import ConRegistro, Destino
+from agente._errores import EntradaInvalida, ErrorClaro
+from agente.motor.compuerta.almacen import Destino
 from agente.motor.compuerta.base import ErrorDeBase
 from agente.motor.compuerta.cambios import Hecho, NoHecho, Propuesta, Situacion
-from agente.motor.compuerta.desenlaces import MOTIVOS, cerrar_fallo, no_hecho, sin_un_si, verificar
-from agente.motor.compuerta.escritura_pedida import EscrituraPedida
-from agente.motor.compuerta.registro import Registro, ahora
+from agente.motor.compuerta.desenlaces import (
+    MOTIVOS,
+    no_hecho,
+    sin_un_si,
+    tras_un_error,
+    verificar,
+    zanjar_releyendo,
+)
+from agente.motor.compuerta.escritura_pedida import Escritura
+from agente.motor.compuerta.registro import Registro
 from agente.motor.contexto import Contexto
+from agente.motor.diferidos import terminar
 from agente.motor.guardarrailes import Parada
 from agente.motor.herramienta import Herramienta
 from agente.motor.resultados import ErrorDeHerramienta
 
-_DESFASE = 2  # segundos que se le perdonan a un reloj que va por detrás del que fechó el sí
+Argumentos = Mapping[str, Any]
+Ctx = Contexto[Any] | None
 
 
 class NadieDecide(ErrorClaro):
@@ -41,10 +51,7 @@ def pausar(propuesta: Propuesta) -> NoReturn:
 
 
 class Compuerta:
-    """`aprobador(propuesta)` pregunta a la persona. `almacen`, cualquier objeto, es donde se escribe.
-
-    Da más garantías cuantos más cumpla de `ConRelectura`, `ConTransaccion`, `ConRegistro` y `ConIdentidad`.
-    """
+    """`aprobador(propuesta)` pregunta a la persona. `almacen` es donde se escribe; si falta, `ctx.datos`."""
 
     def __init__(
         self,
@@ -53,171 +60,188 @@ class Compuerta:
         *,
         registro: Registro | None = None,
         quien: str = "",
+        pide: str = "",
         caducidad: float = 300,
         maximo: int = 100,
     ) -> None:
         if aprobador is not None and not callable(aprobador):
-            raise TypeError(
-                "El aprobador es una función que recibe la propuesta: Compuerta(aprobador, almacen)."
-            )
-        self.aprobador, self.almacen, self.quien = aprobador, almacen, str(quien or _usuario())
-        self.caducidad, self.maximo = caducidad, maximo
-        propio = registro or (almacen.registro if isinstance(almacen, ConRegistro) else None)
-        self.registro = propio if isinstance(propio, Registro) else Registro()
+            raise TypeError("El aprobador va primero, y es una función: Compuerta(aprobador, almacen).")
+        self.aprobador, self.caducidad, self.maximo = aprobador, caducidad, maximo
+        self.quien, self.pide = str(quien or _usuario()), pide
+        self.almacen, self._fijo = None, almacen is not None
+        self.registro = registro or Registro()
+        self._provisional = None if registro else self.registro
+        self.adoptar(almacen)
 
-    def cruzar(
-        self, herramienta: Herramienta, argumentos: Mapping[str, Any], ctx: Contexto[Any] | None = None
-    ) -> Hecho | NoHecho:
-        """Los tres pasos seguidos. Es lo que hace el despachador con cada escritura."""
+    def adoptar(self, almacen: Any) -> None:
+        """Si no tiene almacén, se queda con este. También con su registro, si no tiene otro."""
+        if self.almacen is None:
+            self.almacen, suyo = almacen, getattr(almacen, "registro", None)
+            if isinstance(suyo, Registro) and self.registro is self._provisional and not list(self.registro):
+                self.registro = suyo
+
+    def cruzar(self, herramienta: Herramienta, argumentos: Argumentos, ctx: Ctx = None) -> Hecho | NoHecho:
+        """Proponer, preguntar y aplicar, seguidos. Es lo que hace el despachador con cada escritura."""
         ctx = ctx or Contexto(self.almacen)
         estado = ctx.estado
+        self.adoptar(ctx.datos)
         if estado.rechazada:
             raise ErrorDeHerramienta(
                 "rechazada", f"{estado.averia or 'La persona ya dijo que no.'} No insistas."
             )
         en_pausa, estado.propuesta = estado.propuesta, None
-        id = en_pausa or self.proponer(herramienta, argumentos, ctx).id
+        propuesta = self.registro[en_pausa] if en_pausa else self.proponer(herramienta, argumentos, ctx)
+        if propuesta.situacion == "verificada" and not en_pausa:
+            return Hecho(propuesta=propuesta, aviso="El intento anterior sí llegó a hacerse: no se repite.")
         try:
-            if self.registro[id].situacion == "pendiente":
+            if propuesta.situacion == "pendiente":
                 with ctx.sin_reloj():
-                    self._preguntar(id)
-            desenlace = self.aplicar(id, herramienta, argumentos, ctx)
+                    self._preguntar(propuesta)
+            elif propuesta.situacion == "incierta" and getattr(self.almacen, "deshace_todo", False):
+                self.zanjar(propuesta.id)  # el proceso murió escribiéndola, y aquí basta releer
+            desenlace = self.aplicar(propuesta.id, herramienta, argumentos, ctx)
         except (Parada, KeyboardInterrupt):
-            estado.propuesta = str(id)  # al reanudar se sigue con esta, no con otra vista previa
+            estado.propuesta = str(propuesta.id)  # al reanudar se sigue con esta, no con otra
             raise
-        if desenlace.propuesta.situacion == "rechazada":
-            estado.rechazada, estado.averia = True, desenlace.propuesta.historia[-1].motivo
+        if (ultimo := desenlace.propuesta.historia[-1]).situacion == "rechazada":
+            estado.rechazada, estado.averia = True, ultimo.motivo if ultimo.de_nadie else ""
         return desenlace
 
-    def proponer(
-        self, herramienta: Herramienta, argumentos: Mapping[str, Any], ctx: Contexto[Any] | None = None
-    ) -> Propuesta:
-        """Simula la escritura y la deja pendiente. Repetirlo mientras espera da la misma propuesta."""
+    def proponer(self, herramienta: Herramienta, argumentos: Argumentos, ctx: Ctx = None) -> Propuesta:
+        """Simula la escritura y la deja pendiente. Si esa misma ya espera, o resulta estar hecha, da esa."""
         escritura = self._preparar(herramienta, argumentos, ctx)
-        nueva = escritura.ensayar()
+        for incierta in filter(escritura.es_la_de, escritura.inciertas(None)):
+            if (releida := zanjar_releyendo(incierta.id, escritura.destino)).situacion == "verificada":
+                return releida
+        nueva = escritura.ensayar(self.pide or self.quien)
         if nueva.situacion == "pendiente" and nueva.vista and len(nueva.vista.efectivos) > self.maximo:
             raise ErrorDeHerramienta("lote_grande", f"El máximo por aprobación es de {self.maximo} cambios.")
-        repetible = nueva.situacion in ("pendiente", "sin_cambios")
         try:
-            return self.registro.abrir(
-                nueva, lambda previa: repetible and escritura.destino.es(previa.almacen)
-            )
+            propuesta = self.registro.abrir(nueva, lambda previa: self._espera(previa, nueva, escritura))
         except ErrorDeBase as error:
-            if repetible:
+            if nueva.situacion != "fallida":
                 raise
             raise ErrorDeHerramienta("vista_escribe", nueva.historia[-1].motivo) from error
+        if not propuesta.almacen:
+            self.registro.duenos[propuesta.id] = escritura.destino.almacen
+        return propuesta
 
     def decidir(self, id: int | str, respuesta: object, quien: str = "") -> Propuesta:
-        """Anota el sí o el no. Un no retira un sí aún sin usar; nada levanta un no."""
+        """Anota el sí, o el no con su motivo. Un no retira un sí aún sin usar; nada levanta un no."""
         if isinstance(respuesta, NadieDecide):
-            return self._decidir(id, "rechazada", "nadie", str(respuesta))
-        return self._decidir(id, "aprobada" if es_un_si(respuesta) else "rechazada", quien or self.quien)
+            return self._anotar(id, "rechazada", str(respuesta), "nadie")
+        if es_un_si(respuesta):
+            return self._anotar(id, "aprobada", "", quien or self.quien)
+        motivo = respuesta.strip() if isinstance(respuesta, str) else ""
+        a_secas = motivo.lower().strip(".,¡!") in ("no", "n")
+        return self._anotar(id, "rechazada", "" if a_secas else motivo, quien or self.quien)
+
+    def aplicar(
+        self, id: int | str, herramienta: Herramienta, argumentos: Argumentos, ctx: Ctx = None
+    ) -> Hecho | NoHecho:
+        """Gasta el sí, compara, escribe y relee."""
+        escritura = self._preparar(herramienta, argumentos, ctx)
+        # 1. Gasta el sí. «Incierta» es lo que quedará en el disco si el proceso muere desde aquí.
+        with self.registro.transaccion():
+            propuesta = self.registro[id]
+            if desenlace := self._sin_un_si_para(escritura, propuesta):
+                return desenlace
+            self.registro.anotar(propuesta, "incierta")
+        try:
+            with escritura.transaccion():
+                escritura.comparar(propuesta)  # 2. Compara con lo que se enseñó.
+                respuesta = escritura.escribir(propuesta)  # 3. Escribe.
+        except BaseException as error:
+            desenlace = tras_un_error(propuesta, escritura, error)
+            if isinstance(error, Parada) or not isinstance(error, Exception):  # un límite, o un Ctrl+C
+                raise
+            return desenlace
+        return verificar(propuesta, escritura.destino, respuesta)  # 4. Relee.
 
     def retirar(self, id: int | str, motivo: str) -> Hecho | NoHecho:
         """Anula una propuesta que aún no se ha aplicado. Si ya es tarde, cuenta cómo acabó."""
-        propuesta = self._decidir(id, "anulada", "", motivo)
+        propuesta = self._anotar(id, "anulada", motivo)
         if propuesta.situacion == "anulada":
-            return no_hecho(propuesta, "retirada", f"{motivo} No se ha escrito.")
-        if propuesta.situacion in ("verificada", "sin_verificar", "sin_cambios"):
-            return Hecho(propuesta=propuesta)
-        return sin_un_si(propuesta)
+            return no_hecho(propuesta, "retirada", propuesta.historia[-1].motivo)
+        hecha = propuesta.situacion in ("verificada", "sin_verificar", "sin_cambios")
+        return Hecho(propuesta=propuesta) if hecha else sin_un_si(propuesta)
 
-    def aplicar(
-        self,
-        id: int | str,
-        herramienta: Herramienta,
-        argumentos: Mapping[str, Any],
-        ctx: Contexto[Any] | None = None,
-    ) -> Hecho | NoHecho:
-        """Escribe si hay un sí vigente para exactamente esto, y relee. Con `ErrorDeBase`, no ha escrito."""
-        escritura = self._preparar(herramienta, argumentos, ctx)
-        # Con la transacción compartida, escritura y asiento se confirman juntos. Sin ella, o si no se
-        # sabe qué toca la escritura, queda anotada la intención antes de empezar.
-        juntos = escritura.destino.compartido and escritura.tiene_vista
-        try:
-            with self.registro.transaccion() if juntos else nullcontext():
-                with self.registro.transaccion():
-                    propuesta = self.registro[id]
-                    if desenlace := self._gastar(propuesta, escritura):
-                        return desenlace
-                escritura.intentar(propuesta.vista)
-                if escritura.hecha:
-                    self.registro.anotar(propuesta, "sin_verificar")
-        except BaseException as error:
-            if not escritura.empezada or (escritura.hecha and not isinstance(error, ErrorDeBase)):
-                raise  # el registro ya dice hasta dónde se llegó
-            if juntos or not escritura.hecha:
-                escritura.hecha, escritura.error = False, escritura.error or error
-                propuesta.historia = [a for a in propuesta.historia if a.situacion != "sin_verificar"]
-            if not isinstance(error, Exception):
-                cerrar_fallo(propuesta, escritura)
-                raise
-        return verificar(propuesta, escritura) if escritura.hecha else cerrar_fallo(propuesta, escritura)
-
-    def _preparar(
-        self, herramienta: Herramienta, argumentos: Mapping[str, Any], ctx: Contexto[Any] | None
-    ) -> EscrituraPedida:
-        ctx = ctx or Contexto(self.almacen)
-        self.registro.exigir_libre()
-        return EscrituraPedida(herramienta, argumentos, ctx, Destino(self.almacen, self.registro, ctx.datos))
-
-    def _preguntar(self, id: int | str) -> None:
-        if self.aprobador is None:
-            self._decidir(
-                id, "rechazada", "nadie: no hay aprobador", "No hay ningún aprobador al que preguntar."
+    def zanjar(self, id: int | str, hecha: bool | None = None, quien: str = "") -> Propuesta:
+        """Cierra una incierta si al releer queda probado. Si no, vale la palabra de una persona: `hecha`."""
+        if not isinstance(hecha, bool | None):
+            raise EntradaInvalida("«hecha» es True, False o nada: para Python, «no» también es verdadero.")
+        self.registro.base.exigir_libre()
+        propuesta = zanjar_releyendo(id, Destino(self.almacen, self.registro))
+        if propuesta.situacion == "incierta" and hecha is not None:
+            quien = quien or self.quien
+            motivo = (
+                f"Según {quien}, {'sí' if hecha else 'no'} llegó a hacerse. Es su palabra, no una relectura."
             )
-            return
-        propuesta = self.registro[id]
-        try:
-            respuesta = self.aprobador(propuesta)
-        except Parada:
-            raise
-        except NadieDecide as nadie:
-            self.decidir(id, nadie)
-        except BaseException as error:
-            tipo, fallo = type(error).__name__, isinstance(error, Exception)
-            quien = f"nadie: el aprobador acabó en {tipo}" + (f" ({error})" if str(error) else "")
-            motivo = f"El aprobador falló ({tipo})" if fallo else "La pregunta se interrumpió"
-            try:
-                self._decidir(id, "rechazada", quien, f"{motivo}: nadie llegó a decidir.")
-            finally:
-                if not fallo:  # Ctrl+C rechaza, y además interrumpe
-                    raise error
-        else:
-            self.decidir(id, respuesta)
-
-    def _decidir(self, id: int | str, decision: Situacion, quien: str, motivo: str = "") -> Propuesta:
-        self.registro.exigir_libre()
-        with self.registro.transaccion():
-            propuesta = self.registro[id]
-            if propuesta.situacion in ("pendiente", "aprobada") and propuesta.situacion != decision:
-                self.registro.anotar(propuesta, decision, motivo, quien)
+            self.registro.zanjar(propuesta, "sin_verificar" if hecha else "fallida", motivo, quien)
         return propuesta
 
-    def _gastar(self, propuesta: Propuesta, escritura: EscrituraPedida) -> Hecho | NoHecho | None:
-        """Consume la aprobación, o devuelve el desenlace que impide seguir."""
-        if not escritura.destino.es(propuesta.almacen):
-            return no_hecho(propuesta, "otro_almacen")
-        if propuesta.situacion == "sin_cambios":
-            if not escritura.es_la_de(propuesta):
-                return no_hecho(propuesta, "otra_llamada")
-            igual = escritura.sigue_igual(propuesta.vista, anidado=escritura.destino.compartido)
-            return Hecho(propuesta=propuesta) if igual else no_hecho(propuesta, "estado_movido")
-        if propuesta.situacion != "aprobada":
-            return sin_un_si(propuesta)
-        if not escritura.es_la_de(propuesta) or self._caducada(propuesta):
-            error = "caducada" if escritura.es_la_de(propuesta) else "otra_llamada"
-            self.registro.anotar(propuesta, "anulada", MOTIVOS[error])
-            return no_hecho(propuesta, error)
-        self.registro.anotar(propuesta, "iniciada")
-        return None
+    def _preparar(self, herramienta: Herramienta, argumentos: Argumentos, ctx: Ctx) -> Escritura:
+        ctx = ctx or Contexto(self.almacen)
+        self.adoptar(ctx.datos)
+        self.registro.base.exigir_libre()
+        remoto = herramienta.almacen is not None
+        almacen = herramienta.almacen if remoto else self.almacen if self._fijo else ctx.datos
+        return Escritura(herramienta, argumentos, ctx, Destino(almacen, self.registro, remoto=remoto))
 
-    def _caducada(self, propuesta: Propuesta) -> bool:
-        """Un sí fechado en el futuro delata un reloj atrasado, y entonces no se sabe qué edad tiene."""
-        edad = (ahora() - propuesta.historia[-1].momento).total_seconds()
-        return (
-            edad < -_DESFASE or max(edad, self.registro.segundos_desde_el_si(propuesta.id)) >= self.caducidad
-        )
+    def _preguntar(self, propuesta: Propuesta) -> None:
+        id = propuesta.id
+        try:
+            if self.aprobador is None:
+                raise NadieDecide("No hay ningún aprobador al que preguntar.")
+            respuesta = terminar(self.aprobador(propuesta))
+        except NadieDecide as nadie:
+            respuesta = nadie
+        except Parada:
+            raise
+        except Exception as error:
+            motivo = f"El aprobador falló ({type(error).__name__}): nadie llegó a decidir."
+            self._anotar(id, "rechazada", motivo, f"nadie: el aprobador acabó en {error!r}")
+            return
+        except BaseException:  # Ctrl+C rechaza, y además interrumpe
+            with suppress(ErrorDeBase):
+                self.decidir(id, NadieDecide("La pregunta se interrumpió: nadie llegó a decidir."))
+            raise
+        self.decidir(id, respuesta)
+
+    def _anotar(self, id: int | str, situacion: Situacion, motivo: str, quien: str = "") -> Propuesta:
+        self.registro.base.exigir_libre()
+        with self.registro.transaccion():
+            propuesta = self.registro[id]
+            if propuesta.situacion in ("pendiente", "aprobada") and propuesta.situacion != situacion:
+                self.registro.anotar(propuesta, situacion, motivo, quien)
+        return propuesta
+
+    def _espera(self, previa: Propuesta, nueva: Propuesta, escritura: Escritura) -> bool:
+        """Si `previa` sigue esperando: una decisión, o que vuelva el servicio que no dejó usar su sí."""
+        devuelto = previa.situacion == "aprobada" and not previa.historia[-1].quien
+        if devuelto and self.registro.edad_del_si(previa) < self.caducidad:
+            return nueva.situacion == "pendiente" and escritura.destino.es_suya(previa)
+        return previa.situacion == nueva.situacion != "fallida" and escritura.destino.es_suya(previa)
+
+    def _sin_un_si_para(self, escritura: Escritura, propuesta: Propuesta) -> Hecho | NoHecho | None:
+        """El desenlace, si no hay un sí vigente para exactamente esta escritura."""
+        if not escritura.destino.es_suya(propuesta):
+            return no_hecho(propuesta, "otro_almacen")
+        if propuesta.situacion not in ("aprobada", "sin_cambios"):
+            return sin_un_si(propuesta)
+        if not escritura.es_la_de(propuesta):
+            error = "otra_llamada"
+        elif propuesta.situacion == "sin_cambios":
+            if escritura.sigue_igual(propuesta):
+                return Hecho(propuesta=propuesta, aviso=propuesta.aviso)
+            error = "estado_movido"
+        elif self.registro.edad_del_si(propuesta) >= self.caducidad:
+            error = "caducada"
+        else:
+            propuesta.clave = propuesta.clave or str(uuid4())  # las del formato 1 no traían
+            return None
+        self.registro.anotar(propuesta, "anulada", MOTIVOS[error], si=["aprobada"])
+        return no_hecho(propuesta, error)
 
 
 def _usuario() -> str:

@@ -1,99 +1,111 @@
-"""Cómo acabó una propuesta. Sale de releer los datos, y se anota si el registro se deja."""
+"""Cómo acabó una propuesta, y cómo se cuenta. Sale de releer los datos: lo que no consta no se afirma."""
 
+from contextlib import nullcontext, suppress
 from typing import Any
 
+from agente.motor.compuerta.almacen import Destino
 from agente.motor.compuerta.base import ErrorDeBase
-from agente.motor.compuerta.cambios import Asiento, Hecho, NoHecho, Propuesta, Situacion, Vista
-from agente.motor.compuerta.escritura_pedida import DatosMovidos, EscrituraPedida
-from agente.motor.compuerta.registro import Registro, ahora
-from agente.motor.guardarrailes import Parada
+from agente.motor.compuerta.cambios import Hecho, NoHecho, Propuesta, Situacion
+from agente.motor.compuerta.escritura_pedida import DatosMovidos, Escritura
 from agente.motor.resultados import ErrorDeHerramienta
 
 MOTIVOS = {
     "pendiente": "Nadie ha aprobado esta escritura.",
-    "rechazada": "La persona no lo aprobó. No se ha cambiado nada.",
-    "ya_usada": "Esa aprobación ya se gastó: vale una sola vez.",
-    "otra_llamada": "Lo aprobado era otra llamada. No se ha cambiado nada.",
-    "otro_almacen": "No se ha escrito: la propuesta es de otro almacén. Si no, dale una «identidad».",
-    "caducada": "La aprobación ha caducado. No se ha cambiado nada.",
-    "estado_movido": "Los datos cambiaron después de la vista previa. No se ha cambiado nada.",
-    "discrepancia": "Lo releído no coincide con lo aprobado.",
+    "rechazada": "La persona no lo aprobó.",
+    "otra_llamada": "Lo aprobado era otra llamada.",
+    "otro_almacen": "La propuesta es de otro almacén. Si es el mismo, dale una «identidad».",
+    "caducada": "La aprobación ha caducado.",
+    "estado_movido": "Los datos cambiaron después de la vista previa.",
 }
+_NO_SE_SABE = "No se sabe si llegó a hacerse: comprueba los datos antes de repetirla."
 
 
-def no_hecho(propuesta: Propuesta, error: str, detalle: str = "") -> NoHecho:
-    return NoHecho(error=error, detalle=detalle or MOTIVOS[error], propuesta=propuesta)
+class SinEfecto(ErrorDeHerramienta):
+    """Lo lanza una escritura ya empezada a la que le consta que no hizo nada, como tras un 402."""
+
+
+def no_hecho(propuesta: Propuesta, error: str, motivo: str = "") -> NoHecho:
+    detalle = f"{motivo or MOTIVOS[error]} {propuesta.sin_escribir}"
+    return NoHecho(error=error, detalle=detalle, propuesta=propuesta)
 
 
 def sin_un_si(propuesta: Propuesta) -> NoHecho:
     """Por qué una propuesta no tiene un sí que gastar."""
-    situacion, motivo = propuesta.situacion, propuesta.historia[-1].motivo
+    situacion, ultimo = propuesta.situacion, propuesta.historia[-1]
+    if situacion == "rechazada" and ultimo.motivo and not ultimo.de_nadie:
+        dijo = f"La persona no lo aprobó, y dijo: «{ultimo.motivo}». Pregúntale antes de proponer otra cosa."
+        return no_hecho(propuesta, situacion, dijo)
     if situacion in ("pendiente", "rechazada"):
-        return no_hecho(propuesta, situacion, motivo and f"{motivo} No se ha cambiado nada.")
+        return no_hecho(propuesta, situacion, ultimo.motivo)
+    if situacion == "anulada":
+        return no_hecho(propuesta, "ya_usada" if propuesta.decision else "retirada", ultimo.motivo)
     if propuesta.decision is None:
-        return no_hecho(propuesta, "vista_escribe", motivo)
-    antes = {
-        "anulada": "No llegó a escribirse.",
-        "verificada": "La escritura ya se hizo.",
-        "sin_verificar": "La escritura ya se hizo.",
-    }.get(situacion, "Aquel intento pudo cambiar algo: comprueba los datos.")
-    return no_hecho(propuesta, "ya_usada", f"{MOTIVOS['ya_usada']} {antes}")
+        return NoHecho(error="vista_escribe", detalle=ultimo.motivo, propuesta=propuesta)
+    como = {"incierta": _NO_SE_SABE, "fallida": "La escritura falló."}.get(
+        situacion, "La escritura ya se hizo."
+    )
+    detalle = f"Esa aprobación ya se gastó: vale una sola vez. {como}"
+    return NoHecho(error="ya_usada", detalle=detalle, propuesta=propuesta)
 
 
-def verificar(propuesta: Propuesta, escritura: EscrituraPedida) -> Hecho | NoHecho:
+def verificar(propuesta: Propuesta, destino: Destino, respuesta: Any) -> Hecho | NoHecho:
     """Lo que cuenta es lo que hay ahora en el almacén, no lo que la escritura dice haber hecho."""
-    registro = escritura.destino.registro
-    if escritura.destino.sin_confirmar():
-        _cerrar(
-            registro, propuesta, "sin_verificar", "No estará guardada hasta que su conexión haga commit()."
-        )
-    elif not propuesta.vista or (releido := escritura.destino.releer(propuesta.vista)) is None:
-        if propuesta.situacion != "sin_verificar":
-            _cerrar(registro, propuesta, "sin_verificar")
-    else:
+    registro, vista = destino.registro, propuesta.vista
+    if destino.sin_confirmar():
+        registro.cerrar(propuesta, "sin_verificar", "No estará guardada hasta que su conexión haga commit().")
+    elif vista and (releido := destino.releer(vista)) is not None:
         propuesta.releido = releido
-        if releido != propuesta.vista.valores_de_despues:
-            _cerrar(registro, propuesta, "discrepancia", MOTIVOS["discrepancia"])
-            return no_hecho(propuesta, "discrepancia")
-        _cerrar(registro, propuesta, "verificada")
-    return Hecho(propuesta=propuesta, respuesta=escritura.respuesta)
+        if releido != vista.valores_de_despues:  # en otro sistema, aún puede estar de camino
+            motivo = "Lo releído no coincide con lo aprobado."
+            registro.cerrar(propuesta, "fallida" if destino.deshace_todo else "incierta", motivo)
+            return NoHecho(error="discrepancia", detalle=motivo, propuesta=propuesta)
+        registro.cerrar(propuesta, "verificada")
+        if propuesta.reintenta:
+            with suppress(ErrorDeBase):
+                registro.zanjar(propuesta, "verificada", "")
+    elif propuesta.situacion != "sin_verificar":
+        registro.cerrar(propuesta, "sin_verificar")
+    return Hecho(propuesta=propuesta, respuesta=respuesta)
 
 
-def cerrar_fallo(propuesta: Propuesta, escritura: EscrituraPedida) -> NoHecho:
-    registro = escritura.destino.registro
-    error = escritura.error or RuntimeError("la transaccion() del almacén ocultó un error")
+def tras_un_error(propuesta: Propuesta, escritura: Escritura, error: BaseException) -> NoHecho:
+    """Antes de empezar, el sí se devuelve. Después, solo es un fallo si alguien responde de ello."""
+    destino, vista = escritura.destino, propuesta.vista
     if isinstance(error, DatosMovidos):
-        _cerrar(registro, propuesta, "anulada", MOTIVOS["estado_movido"])
+        destino.registro.cerrar(propuesta, "anulada", MOTIVOS["estado_movido"], si=["incierta"])
         return no_hecho(propuesta, "estado_movido")
-    releido = escritura.destino.releer(propuesta.vista)
-    propuesta.releido, quedo = releido or {}, _lo_que_quedo(propuesta.vista, releido)
-    causa = f"{type(error).__name__}: {error}"
-    _cerrar(registro, propuesta, "fallida", f"{causa.rstrip('.: ')}. {quedo}")
-    if isinstance(error, Parada):
-        raise error
-    # El texto de un error imprevisto puede llevar rutas o secretos: al modelo no le llega.
-    previsto = f" {error.fallo.detalle or error}" if isinstance(error, ErrorDeHerramienta) else ""
-    detalle = f"La escritura falló.{previsto} {quedo}"
-    return NoHecho(error="fallida", detalle=detalle, causa=causa, propuesta=propuesta)
+    # El texto de un error imprevisto puede llevar rutas o secretos: al registro sí, al modelo no.
+    causa = f"{type(error).__name__}: {error}".rstrip(".: ")
+    previsto = error.fallo if isinstance(error, ErrorDeHerramienta) else None
+    dice = (previsto.detalle or str(error)) if previsto else f"Dio un error ({type(error).__name__})."
+    if not escritura.empezada:
+        destino.registro.cerrar(propuesta, "aprobada", f"No llegó a empezar. {causa}.", si=["incierta"])
+        codigo, detalle = previsto.error if previsto else "fallo_interno", f"{dice} No llegó a escribirse."
+        return NoHecho(error=codigo, detalle=detalle, causa=causa, propuesta=propuesta)
+    final: Situacion
+    releido = destino.releer(vista)
+    intacta = releido == vista.valores_de_antes if vista and releido else isinstance(error, Exception)
+    if intacta and (isinstance(error, SinEfecto) or (vista and destino.deshace_todo)):
+        final, quedo = "fallida", "Al releer, no ha cambiado nada." if releido else "No llegó a escribirse."
+        dice = f"La escritura falló. {dice}" if previsto else "La escritura falló."
+    else:
+        todo = vista and releido == vista.valores_de_despues
+        final, quedo = "incierta", "Aun así, al releer está todo lo aprobado." if todo else _NO_SE_SABE
+    propuesta.releido = releido or {}
+    destino.registro.cerrar(propuesta, final, f"{causa}. {quedo}", si=["incierta"])
+    return NoHecho(error=final, detalle=f"{dice} {quedo}", causa=causa, propuesta=propuesta)
 
 
-def _cerrar(registro: Registro, propuesta: Propuesta, situacion: Situacion, motivo: str = "") -> None:
-    """Anota el desenlace. Si el registro no se deja, lo ocurrido no cambia: se cuenta igual, y se avisa."""
-    try:
-        registro.anotar(propuesta, situacion, motivo)
-    except ErrorDeBase as error:
-        if situacion == "verificada":  # no se presume de más de lo que consta
-            situacion, motivo = "sin_verificar", "Lo releído coincide con lo aprobado."
-        motivo = f"{motivo} Esto no ha podido anotarse en el registro. {error}".strip()
-        propuesta.historia.append(Asiento(momento=ahora(), situacion=situacion, motivo=motivo))
-
-
-def _lo_que_quedo(vista: Vista | None, releido: dict[str, Any] | None) -> str:
-    """Tras un fallo: que una escritura lance un error no significa que no haya escrito."""
-    if vista is None or releido is None:
-        return "No se sabe si llegó a cambiar algo: comprueba los datos."
-    if releido == vista.valores_de_antes:
-        return "Al releer, no ha cambiado nada."
-    if releido == vista.valores_de_despues:
-        return "Aun así, al releer está todo lo aprobado."
-    return "Al releer, los datos no están ni como antes ni como se aprobó."
+def zanjar_releyendo(id: int | str, destino: Destino) -> Propuesta:
+    """Verla hecha prueba que se hizo. No verla solo prueba algo si el almacén lo deshace todo."""
+    registro, fiable = destino.registro, not destino.sin_confirmar()
+    with destino.transaccion() if destino.deshace_todo else nullcontext():
+        propuesta = registro[id]
+        vista = propuesta.vista
+        if vista and propuesta.situacion == "incierta" and fiable and destino.es_el_de(propuesta):
+            propuesta.releido = destino.releer(vista) or {}
+            if propuesta.releido == vista.valores_de_despues and not registro.pisada(propuesta):
+                registro.zanjar(propuesta, "verificada", "Estuvo incierta hasta que se releyó.")
+            elif propuesta.releido == vista.valores_de_antes and destino.deshace_todo:
+                registro.zanjar(propuesta, "fallida", "Quedó a medias. Al releer, no ha cambiado nada.")
+    return propuesta

@@ -1,11 +1,12 @@
-"""Una escritura con sus argumentos: ensayarla, hacerla y mirar qué ha quedado. No sabe de permisos."""
+"""Una escritura con sus argumentos y su destino: ensayarla, compararla y hacerla. No sabe de permisos."""
 
 import inspect
 import json
 from collections.abc import Mapping
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from copy import deepcopy
 from typing import Any
+from uuid import uuid4
 
 from pydantic import ValidationError
 
@@ -24,86 +25,105 @@ _SIMULAR = "¿Le falta un «if not simular»?"
 
 
 class DatosMovidos(Exception):
-    """La vista previa de ahora no es la que se enseñó."""
+    """Lo que se enseñaría ahora no es lo que se enseñó."""
 
 
-class EscrituraPedida:
+class _FinDelEnsayo(Exception):
+    """Atraviesa una transacción para que se deshaga."""
+
+
+class Escritura:
     def __init__(
         self, herramienta: Herramienta, argumentos: Mapping[str, Any], ctx: Contexto[Any], destino: Destino
     ) -> None:
-        self.herramienta, self.argumentos = herramienta, _validar(herramienta, argumentos)
-        self.ctx, self.destino = ctx, destino
+        if not herramienta.escribe:
+            raise EntradaInvalida(f"{herramienta.nombre} es una lectura: no pasa por la compuerta.")
+        try:
+            self.argumentos = dict(herramienta.argumentos.model_validate(dict(argumentos), by_name=True))
+        except ValidationError:  # se queja como el despachador
+            self.argumentos = validar(herramienta, json.dumps(como_json(argumentos)))
+        self.herramienta, self.ctx, self.destino, self.empezada = herramienta, ctx, destino, False
         oculto = "simular" not in herramienta.parametros.get("properties", {})
         self.tiene_vista = oculto and "simular" in inspect.signature(herramienta.funcion).parameters
-        self.empezada = self.hecha = False
-        self.respuesta: Any = None
-        self.error: BaseException | None = None
 
     def es_la_de(self, propuesta: Propuesta) -> bool:
         suya = sello(propuesta.herramienta, propuesta.argumentos)
         return sello(self.herramienta.nombre, self.argumentos) == suya
 
-    def ensayar(self) -> Propuesta:
-        """Su propuesta, aún sin número. Simula donde se pueda deshacer, y relee por si ha escrito."""
-        vista = dentro = None
-        if self.tiene_vista:
-            with self.destino.ensayo():
-                vista = self._simular()
-                dentro = self.destino.releer(vista) if self.destino.deshace else None
-            if vista is None:
-                raise TypeError("La transaccion() del almacén se traga los errores: debe dejarlos pasar.")
+    def inciertas(self, vista: Vista | None) -> list[Propuesta]:
+        """Las que están sin zanjar sobre los mismos objetos. Sin vista, las de la misma herramienta."""
+
+        def choca(otra: Propuesta) -> bool:
+            if vista is None or otra.vista is None:
+                return otra.herramienta == self.herramienta.nombre
+            return self.es_la_de(otra) or bool(vista.valores_de_antes.keys() & otra.vista.valores_de_antes)
+
+        return [p for p in self.destino.registro.en("incierta") if self.destino.es_el_de(p) and choca(p)]
+
+    def ensayar(self, quien: str) -> Propuesta:
+        """Su propuesta, aún sin número. Relee antes y después de deshacer el ensayo, por si ha escrito."""
+        vista, dentro = self._simular(releyendo=True) if self.tiene_vista else (None, None)
         fuera = self.destino.releer(vista)
-        situacion, motivo = _juzgar_ensayo(vista, dentro, fuera)
+        situacion, motivo = _juzgar(vista, dentro, fuera) if vista else ("pendiente", "")
+        inciertas = self.inciertas(vista)
+        misma = next(filter(self.es_la_de, inciertas), None)
         return Propuesta(
             id=0,
             herramienta=self.herramienta.nombre,
             argumentos=retrato(self.argumentos),
             vista=vista,
-            historia=[Asiento(momento=ahora(), situacion=situacion, motivo=motivo)],
-            releido=fuera or {} if situacion == "discrepancia" else {},
+            historia=[Asiento(momento=ahora(), situacion=situacion, quien=quien, motivo=motivo)],
             almacen=self.destino.marca,
-            a_ciegas=bool(vista and not self.destino.deshace and fuera != vista.valores_de_antes),
+            a_ciegas=bool(vista and not self.destino.deshace_todo and fuera != vista.valores_de_antes),
+            clave=(misma and misma.clave) or str(uuid4()),
+            inciertas=[propuesta.id for propuesta in inciertas],
+            reintenta=misma.id if misma else None,
         )
 
-    def sigue_igual(self, vista: Vista | None, *, anidado: bool = False) -> bool:
-        if not self.tiene_vista:
-            return vista is None
-        actual = None
-        try:
-            with self.destino.ensayo(anidado=anidado):
-                actual = self._simular()
-        except ErrorDeBase:
-            raise
-        except ErrorDeHerramienta:  # lo que antes se podía hacer ya no se puede
-            return False
-        return _misma_vista(actual, vista)
+    def transaccion(self) -> AbstractContextManager[None]:
+        """Sin vista previa no se sabe qué toca ni cuánto tarda: solo se confirma lo que deje abierto."""
+        if self.tiene_vista:
+            return self.destino.transaccion()
+        return self.destino.registro.base.confirmando() if self.destino.compartido else nullcontext()
 
-    def intentar(self, vista: Vista | None) -> None:
-        """Comprueba que los datos siguen como se enseñaron y escribe, sin soltarlos entre medias."""
-        self.empezada, acabada = True, False
-        # Sin vista previa no se sabe qué toca ni cuánto tarda: solo se confirma lo que deje abierto.
-        suelta = self.destino.registro.base.confirmando if self.destino.compartido else nullcontext
+    def sigue_igual(self, propuesta: Propuesta) -> bool:
         try:
-            with self.destino.transaccion() if vista else suelta():
-                if not self.sigue_igual(vista, anidado=True):
-                    raise DatosMovidos
-                respuesta = self._ejecutar(simular=False) if vista else self._ejecutar()
-                if vista and not _misma_vista(respuesta, vista):
-                    raise ErrorDeHerramienta("otra_vista", "Dice haber hecho algo distinto de lo aprobado.")
-                acabada = True
-        except ErrorDeBase:
-            raise
-        except Exception as error:
-            self.error = error
-        else:
-            self.hecha = acabada
-            self.respuesta = _contable(respuesta) if acabada and not vista else None
+            return self._simular()[0].misma_que(propuesta.vista) if self.tiene_vista else not propuesta.vista
+        except ErrorDeHerramienta as error:
+            if isinstance(error, ErrorDeBase) or not self.destino.deshace_todo:
+                raise
+            return False  # no depende de ningún otro sistema: si ahora se niega, es por los datos
 
-    def _simular(self) -> Vista:
-        vista = self._ejecutar(simular=True)
+    def comparar(self, propuesta: Propuesta) -> None:
+        """Lanza `DatosMovidos` si la vista previa sería otra, o si habría que avisar de otra incierta."""
+        inciertas = {p.id for p in self.inciertas(propuesta.vista)}  # también ella, si nadie la ha zanjado
+        if not self.sigue_igual(propuesta) or inciertas - set(propuesta.inciertas) != {propuesta.id}:
+            raise DatosMovidos
+
+    def escribir(self, propuesta: Propuesta) -> Any:
+        """Devuelve lo que conteste una escritura sin vista previa. De las otras, guarda el recibo."""
+        self.empezada, self.ctx.clave = True, propuesta.clave
+        try:
+            respuesta = self._ejecutar(simular=False) if self.tiene_vista else self._ejecutar()
+        finally:
+            self.ctx.clave = ""
+        if propuesta.vista:
+            if not propuesta.vista.misma_que(respuesta):
+                raise ErrorDeHerramienta("otra_vista", "Dice haber hecho algo distinto de lo aprobado.")
+            propuesta.recibo, respuesta = _contable(respuesta.recibo), None
+        if self.destino.compartido:  # se confirman juntos, o ninguno
+            self.destino.registro.anotar(propuesta, "sin_verificar")
+        return _contable(respuesta)
+
+    def _simular(self, *, releyendo: bool = False) -> tuple[Vista, dict[str, Any] | None]:
+        vista = dentro = None
+        with suppress(_FinDelEnsayo), self.destino.transaccion(anidada=not releyendo):
+            vista = self._ejecutar(simular=True)
+            dentro = self.destino.releer(vista) if releyendo and type(vista) is Vista else None
+            raise _FinDelEnsayo
         if type(vista) is not Vista:
             raise TypeError(f"{self.herramienta.nombre} tiene «simular», así que debe devolver una Vista.")
-        return vista
+        return vista, dentro
 
     def _ejecutar(self, **modo: bool) -> Any:
         # Con una copia: si la función retoca sus argumentos, lo aprobado no cambia.
@@ -113,29 +133,18 @@ class EscrituraPedida:
         return resultado
 
 
-def _juzgar_ensayo(
-    vista: Vista | None, dentro: dict[str, Any] | None, fuera: dict[str, Any] | None
+def _juzgar(
+    vista: Vista, dentro: dict[str, Any] | None, fuera: dict[str, Any] | None
 ) -> tuple[Situacion, str]:
-    """`dentro` es lo releído antes de deshacer el ensayo; `fuera`, después."""
-    if vista is None:
-        return "pendiente", ""
     antes, despues = vista.valores_de_antes, vista.valores_de_despues
     if fuera and any(fuera[o] == despues[o] != antes[o] for o in despues):
         return (
-            "discrepancia",
+            "fallida",
             f"Tras la vista previa, y sin que nadie lo apruebe, el cambio ya está hecho. {_SIMULAR}",
         )
     if fuera and dentro and any(dentro[o] == despues[o] != fuera[o] for o in despues):
-        return "fallida", f"Su vista previa escribió, y se ha deshecho. {_SIMULAR}"
+        return "fallida", f"Su vista previa escribió, y en el almacén se ha deshecho. {_SIMULAR}"
     return "pendiente" if vista.efectivos else "sin_cambios", ""
-
-
-def _misma_vista(una: object, otra: object) -> bool:
-    """Sin mirar el orden de los cambios, que puede salir de recorrer un conjunto."""
-    if not (isinstance(una, Vista) and isinstance(otra, Vista)):
-        return False
-    sellos = {sello(sorted(v.cambios, key=lambda c: str(c.objeto)), v.depende_de) for v in (una, otra)}
-    return len(sellos) == 1
 
 
 def _contable(respuesta: object) -> Any:
@@ -143,12 +152,3 @@ def _contable(respuesta: object) -> Any:
         return como_json(respuesta.resumen() if isinstance(respuesta, Resultado) else respuesta)
     except Exception:  # ya está hecha: no pasa a fallida por cómo lo cuenta
         return "(ilegible)"
-
-
-def _validar(herramienta: Herramienta, argumentos: Mapping[str, Any]) -> dict[str, Any]:
-    if not herramienta.escribe:
-        raise EntradaInvalida(f"{herramienta.nombre} es una lectura: no pasa por la compuerta.")
-    try:
-        return dict(herramienta.argumentos.model_validate(dict(argumentos), by_name=True))
-    except ValidationError:
-        return validar(herramienta, json.dumps(como_json(argumentos)))  # se queja como el despachador
