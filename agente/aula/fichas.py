@@ -23,6 +23,15 @@ def ficha(rotulo: str, texto: str, color: str = "gris", *, destacada: bool = Fal
     )
 
 
+def ventana(titulo: str, fichas: str) -> str:
+    """De alto fijo y con lo último a la vista, para que los botones no se alejen de lo que cambian."""
+    marco = "height:22em;overflow-y:auto;display:flex;flex-direction:column-reverse"  # empieza por abajo
+    return (
+        f'<b>{seguro(titulo)}</b><section tabindex="0" aria-label="{seguro(titulo)}" style="{marco}">'
+        f'<span style="margin-bottom:auto">{fichas}</span></section>'
+    )
+
+
 def fichas_del_hilo(mensajes: Sequence[dict[str, Any]], nuevos: int = 0) -> str:
     """Una ficha por mensaje, con los `nuevos` últimos destacados."""
     fichas = []

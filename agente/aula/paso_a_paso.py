@@ -5,7 +5,7 @@ import json
 import ipywidgets as w
 
 from agente._errores import EntradaInvalida
-from agente.aula.fichas import ficha, fichas_del_hilo, textos_fuera_del_hilo
+from agente.aula.fichas import ficha, fichas_del_hilo, textos_fuera_del_hilo, ventana
 from agente.interfaces.texto import abreviar, describir
 from agente.motor import Estado, Evento
 from agente.motor.traza import tokens_de
@@ -48,12 +48,10 @@ class PasoAPaso(w.VBox):  # type: ignore[misc]
         vistos, largo = self._estado.traza[:n], self._largos[n]
         self.anterior.disabled, self.siguiente.disabled = n == 1, n == self.paso.max
         self.cuenta.value = f"Evento {n} de {self.paso.max} · tokens gastados: {sum(map(tokens_de, vistos))}"
-        self.traza.value = "<b>La traza: lo que ves tú</b>" + "".join(
-            _ficha_de(evento, destacada=i == n) for i, evento in enumerate(vistos, 1)
-        )
-        self.hilo.value = "<b>El hilo: lo que ve el modelo</b>" + fichas_del_hilo(
-            self._estado.mensajes[:largo], nuevos=largo - self._largos[n - 1]
-        )
+        eventos = "".join(_ficha_de(evento, destacada=i == n) for i, evento in enumerate(vistos, 1))
+        mensajes = fichas_del_hilo(self._estado.mensajes[:largo], nuevos=largo - self._largos[n - 1])
+        self.traza.value = ventana("La traza: lo que ves tú", eventos)
+        self.hilo.value = ventana("El hilo: lo que ve el modelo", mensajes)
         self.detalle.value = _detalle(vistos[-1])
 
 

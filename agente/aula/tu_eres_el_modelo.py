@@ -8,7 +8,7 @@ from typing import Any
 import ipywidgets as w
 
 from agente._errores import EntradaInvalida
-from agente.aula.fichas import ficha, fichas_del_hilo, textos_fuera_del_hilo
+from agente.aula.fichas import ficha, fichas_del_hilo, textos_fuera_del_hilo, ventana
 from agente.motor import Contexto, Herramienta, Llamada, observar
 
 __all__ = ["TuEresElModelo"]
@@ -93,7 +93,7 @@ class TuEresElModelo(w.VBox):  # type: ignore[misc]
     def _pintar(self, aviso: str, nuevos: int = 0) -> None:
         estado = self.ctx.estado
         terminado = estado.mensajes[-1]["role"] == "assistant"
-        self.hilo.value = "<b>El hilo</b>" + fichas_del_hilo(estado.mensajes, nuevos)
+        self.hilo.value = ventana("El hilo", fichas_del_hilo(estado.mensajes, nuevos))
         self.aviso.value = ficha("FIN" if terminado else f"Turno {estado.gasto.turnos + 1}", aviso)
         for control in (self.herramienta, self.argumentos, self.llamar, self.respuesta, self.responder):
             control.disabled = terminado

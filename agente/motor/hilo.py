@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import Any
 
+from agente._espera import avisar
 from agente.motor.contexto import Contexto
 from agente.motor.guardarrailes import Parada
 from agente.motor.respuestas import NoCabe, Respuesta
@@ -36,6 +37,8 @@ def preguntar_con_lo_que_quepa(
             if recortar(hilo, 0) == hilo:
                 raise  # ya solo va lo que nunca se quita
             cabe = min(medir(hilo) + del_menu, no_cupo.leidos or ctx.limites.hilo) * 2 // 3
+            if al_escribir and no_cupo.leidos:  # llegó a contestar, y su texto ya se ha visto
+                avisar("El servidor no leyó todo el hilo: esa respuesta se descarta y se le pide otra.")
         else:
             estado.cabe = cabe  # solo si funcionó: una petición desmesurada no encoge la conversación
             return respuesta, _lo_omitido(estado.mensajes, hilo)

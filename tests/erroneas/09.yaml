@@ -27,3 +27,27 @@
       mis_limites = Limites(turnos=5 * 2 + 2, tokens=30_000, segundos=120)
   - equivalentes: ["L2: sin repeticiones=2"]
     porque: Dos es el valor de fábrica.
+"09.3":
+  - codigo: |
+      def ultimos(hilo, n):
+          return recortar(hilo, n)
+    dice: y queda «system tool assistant»
+  - codigo: |
+      def ultimos(hilo, n):
+          return recortar(hilo, 2 * n)
+    dice: con n = 1 debe quedar «system user
+  - codigo: |
+      def ultimos(hilo, n):
+          return hilo[:1] + hilo[peticiones(hilo)[-n:][0] :]
+    dice: y queda «user user
+  - codigo: |
+      def ultimos(hilo, n):
+          del hilo[peticiones(hilo)[0] : peticiones(hilo)[-n:][0]]
+          return hilo
+    dice: modificado el hilo original
+  - correcta: |
+      def ultimos(hilo, n):
+          hilo = list(hilo)
+          while len(inicios := peticiones(hilo)) > n:
+              del hilo[inicios[0] : inicios[1]]
+          return hilo

@@ -23,6 +23,11 @@ def test_se_juega_una_partida_y_se_recorre_una_traza(laboratorio, pagina, tmp_pa
     salidas = laboratorio.abrir(pagina, JUEGO, VISOR)
     juego, visor = salidas.nth(0), salidas.nth(1)
 
+    def distancia_al_boton():
+        boton = juego.get_by_role("button", name="Llamar")
+        return boton.bounding_box()["y"] - juego.get_by_label("Petición").bounding_box()["y"]
+
+    al_empezar = distancia_al_boton()
     argumentos = juego.get_by_label("con", exact=True)
     juego.get_by_label("Llamar a").select_option("buscar_ofertas")
     expect(argumentos).to_have_value('{"consulta": ""}')
@@ -39,6 +44,8 @@ def test_se_juega_una_partida_y_se_recorre_una_traza(laboratorio, pagina, tmp_pa
         juego.get_by_role("button", name="Llamar").click()
         expect(juego).to_contain_text(f'{herramienta} {{"oferta": "o2"}}')
     expect(juego).to_contain_text(re.compile("Fuera del hilo.*Lucía Ferrán", re.DOTALL))
+    assert distancia_al_boton() == al_empezar
+    expect(juego.locator("[aria-current=step]").last).to_be_in_viewport()
     juego.get_by_label("O decir").fill("Mira <i>o2</i>: paga entre $1 y $2.")
     juego.get_by_role("button", name="Responder").click()
     expect(juego).to_contain_text("Tu camino: buscar_ofertas → buscar_ofertas (fallo) → analizar_oferta")

@@ -1,7 +1,7 @@
-"""Lección 09: correctores y la figura de dónde corta cada límite."""
+"""Lección 09: correctores y las figuras de dónde corta cada límite y de qué se envía del hilo."""
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import accumulate
+from itertools import accumulate, chain, product
 from typing import Any
 
 from agente._errores import EntradaInvalida
@@ -9,7 +9,8 @@ from agente.aula.ejercicios import exigir
 from agente.aula.figuras import COLORES, lienzo, ver_figura
 from agente.empleo import HERRAMIENTAS, Expediente
 from agente.modelo import Cliente, guion, pide
-from agente.motor import Agente, Estado, Evento, Fin, Limites
+from agente.motor import Agente, Estado, Evento, Fin, Limites, Llamada
+from agente.motor.hilo import ACORTADO, Mensaje, medir
 
 
 def dibujar_cortes(traza: Sequence[Evento], cortes: Mapping[str, Fin]) -> None:
@@ -29,6 +30,28 @@ def dibujar_cortes(traza: Sequence[Evento], cortes: Mapping[str, Fin]) -> None:
     eje.set(xlabel="turno", ylabel="tokens acumulados", xticks=turnos, ylim=(0, 1.15 * gasto[-1]))
     relato = "; ".join(f"{nombre}, en el turno {fin.turnos}" for nombre, fin in cortes.items())
     ver_figura(figura, f"El gasto acumulado sube en cada turno. Dónde corta cada límite: {relato}.")
+
+
+def dibujar_recortes(hilos: Mapping[int, Sequence[Mensaje]]) -> None:
+    """Una fila por tope, con un tramo por mensaje enviado, tan ancho como sus tokens."""
+    figura, eje = lienzo(8, 1.2 + 0.55 * len(hilos))
+    colores = {"system": "gris", "user": "persona", "assistant": "piensa", "tool": "observa"}
+    leyenda, relato = {}, []
+    for fila, (tope, hilo) in enumerate(hilos.items()):
+        for n, mensaje in enumerate(hilo):
+            rol, acortado = mensaje["role"], str(mensaje["content"]).endswith(ACORTADO)
+            estilo = {"fc": COLORES[colores.get(rol, "gris")], "ec": "white", "hatch": "//" * acortado}
+            tramo = eje.barh(fila, medir([mensaje]), 0.6, medir(hilo[:n]), **estilo)
+            leyenda[f"{rol} acortado" if acortado else rol] = tramo
+        leyenda["tope"] = eje.vlines(tope, fila - 0.45, fila + 0.45, COLORES["mal"], lw=2.5)
+        acortados = sum(str(mensaje["content"]).endswith(ACORTADO) for mensaje in hilo)
+        relato.append(f"con {tope} tokens, {len(hilo)} mensajes y {acortados} de ellos acortados")
+    eje.set_yticks(range(len(hilos)), [f"tope {tope}" for tope in hilos])
+    eje.set(xlabel="tokens enviados")
+    eje.invert_yaxis()
+    rotulos = sorted(leyenda, key="tope".__eq__)
+    figura.legend([leyenda[r] for r in rotulos], rotulos, loc="outside upper center", ncols=6, frameon=False)
+    ver_figura(figura, f"Lo que se envía del mismo hilo: {'; '.join(relato)}.")
 
 
 def ejercicio_1(sin_avanzar: Callable[[list[bool], int], Any]) -> str:
@@ -77,4 +100,25 @@ def ejercicio_2(limites: Limites) -> str:
         limites.turnos <= hecho.gasto.turnos,
         f"El trabajo cabe en menos de {limites.turnos} turnos: los demás solo los gasta un atasco.",
     )
-    return "Los límites de fábrica habrían cortado este trabajo: un tope se elige mirando la tarea."
+    return "Los límites de fábrica dan más turnos a un atasco: un tope se elige mirando la tarea."
+
+
+def ejercicio_3(ultimos: Callable[[list[Mensaje], int], Any]) -> str:
+    sistema, intercambios = [{"role": "system", "content": "Sé breve."}], []
+    for n, llamadas in enumerate((1, 0, 2)):
+        estado = Estado()
+        estado.pedir(f"pregunta {n}")
+        for k in range(llamadas):
+            estado.anotar("", [Llamada(nombre="leer", id=f"{n}.{k}")])
+            estado.contestar("leído")
+        estado.anotar(f"respuesta {n}", [])
+        intercambios.append(estado.mensajes)
+    for fijos, n in product((sistema, []), (1, 2, 3, 5)):
+        hilo, debido = ([*fijos, *chain(*partes)] for partes in (intercambios, intercambios[-n:]))
+        corto = ultimos(copia := list(hilo), n)
+        exigir(copia == hilo, "Has modificado el hilo original: recorta lo que envías, no lo que guardas.")
+        mensajes = isinstance(corto, list) and all(mensaje in hilo for mensaje in corto)
+        exigir(mensajes, "Devuelve una lista con mensajes del hilo, tal como están en él.")
+        todos, debe, queda = (" ".join(m["role"] for m in h) or "nada" for h in (hilo, debido, corto))
+        exigir(corto == debido, f"De «{todos}», con n = {n} debe quedar «{debe}», y queda «{queda}».")
+    return "Cortando siempre ante un user, cada resultado viaja con su llamada."
