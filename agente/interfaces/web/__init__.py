@@ -1,7 +1,8 @@
-"""La demo web: una página que carga para cualquiera y un portero que decide quién ejecuta."""
+"""La web: páginas que cargan para cualquiera, un portero que decide quién ejecuta y el relevo de una clase."""
 
-from agente.interfaces.web.app import crear_app
+from agente.interfaces.web.oferta import crear_app
 from agente.interfaces.web.portero import Portero, Rechazo
 from agente.interfaces.web.servidor import Servidor
+from agente.interfaces.web.sitio import crear_relevo
 
-__all__ = ["Portero", "Rechazo", "Servidor", "crear_app"]
+__all__ = ["Portero", "Rechazo", "Servidor", "crear_app", "crear_relevo"]

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from agente._errores import EntradaInvalida
@@ -53,8 +53,8 @@ def transaccion(ruta: Path | None, escribir: bool = False) -> Iterator[sqlite3.C
     try:
         with ExitStack() as pila:
             bd = pila.enter_context(_conectar(ruta, escribir))
-            if escribir and bd.execute("PRAGMA journal_mode").fetchone()[0] == "wal":
-                bd.execute("PRAGMA synchronous = NORMAL")
+            if escribir:  # lo cobrado llega al disco antes de gastarlo: ni un corte de luz lo devuelve
+                bd.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON")
             bd.execute("BEGIN IMMEDIATE" if escribir else "BEGIN")
             if (formato := _formato(bd)) < len(_FORMATOS):
                 if not escribir:
@@ -71,20 +71,6 @@ def transaccion(ruta: Path | None, escribir: bool = False) -> Iterator[sqlite3.C
         raise AlmacenInservible(
             f"No se puede usar {ruta} como almacén de tokens ({error}). Revísalo o indica otro."
         ) from error
-
-
-@contextmanager
-def con_diario(ruta: Path | None) -> Iterator[None]:
-    """Aquí dentro, escribir no espera al disco: va a un diario (WAL) que sobrevive a la caída del proceso."""
-    with ExitStack() as pila:
-        with suppress(AlmacenInservible, sqlite3.Error):  # ya lo explicará la primera petición
-            with transaccion(ruta, escribir=True):
-                pass  # un archivo ajeno se rechaza antes de tocarlo
-            # SQLite vuelca el diario cada vez que se cierra la última conexión: esta lo evita.
-            bd = pila.enter_context(_conectar(ruta))
-            bd.execute("PRAGMA journal_mode = WAL")
-            _formato(bd)
-        yield
 
 
 def _conectar(ruta: Path | None, crear: bool = False) -> "closing[sqlite3.Connection]":

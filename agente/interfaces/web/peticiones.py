@@ -1,19 +1,22 @@
-"""Lo que toda ruta necesita de una petición: su token, su cuerpo y un hilo donde esperar al modelo."""
+"""Lo que toda ruta necesita de una petición (su token y su cuerpo), y las cabeceras de toda respuesta."""
 
-import asyncio
-import logging
-from collections.abc import AsyncIterator, Callable
-from contextlib import suppress
-from threading import Event, Thread
+import json
+from typing import Any
 
-from fastapi import Request
+from fastapi import Request, Response
+from fastapi.responses import JSONResponse
 from starlette.requests import ClientDisconnect
 
-from agente.interfaces.texto import inofensivo
-from agente.interfaces.web.almacen import AlmacenInservible
 from agente.interfaces.web.portero import Rechazo
 
-_LATIDO = 15  # segundos: muchos proxies cortan una respuesta que calla demasiado
+CABECERAS = {
+    # Aunque un texto se colara sin escapar, el navegador no ejecutaría nada que no sea nuestro archivo.
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'self'",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+    "X-Accel-Buffering": "no",  # que nginx no retenga la traza hasta el final
+}
+_TIPOS = {str: "un texto", int: "un número entero", bool: "true o false"}
 
 
 def token_de(peticion: Request) -> str:
@@ -39,57 +42,18 @@ async def cuerpo_de(peticion: Request, tope: int) -> bytes:
     return bytes(leido)
 
 
-def al_anfitrion(detalle: object) -> None:
-    """A la terminal del servidor: direcciones, rutas y quejas del proveedor no son asunto del visitante."""
-    logging.getLogger("agente.web").error("%s", inofensivo(str(detalle)))
-
-
-def como_rechazo(error: Exception) -> Rechazo:
-    """Lo que se le puede contar al visitante de un error previsto."""
-    if isinstance(error, AlmacenInservible):
-        al_anfitrion(error)
-        return Rechazo(503, "No se pueden consultar los tokens: avisa a quien aloja este servidor.")
-    return error if isinstance(error, Rechazo) else Rechazo(422, str(error))
-
-
-async def en_un_hilo(
-    trabajo: Callable[[Callable[[str], None]], object], peticion: Request, se_fue: Event
-) -> AsyncIterator[str]:
-    """Lo que `trabajo` va emitiendo, y un texto vacío cada vez que tarda. Al dejarlo, activa `se_fue`."""
-    cola: asyncio.Queue[str | Exception | None] = asyncio.Queue()
-    bucle = asyncio.get_running_loop()
-
-    def emitir(noticia: str | Exception | None) -> None:
-        with suppress(RuntimeError):  # el servidor se apagó y no queda a quién avisar
-            bucle.call_soon_threadsafe(cola.put_nowait, noticia)
-
-    def trabajar() -> None:
-        try:
-            trabajo(emitir)
-            emitir(None)
-        except Exception as error:
-            emitir(error)
-
-    async def vigilar() -> None:
-        while (await peticion.receive())["type"] != "http.disconnect":
-            pass
-        se_fue.set()
-        cola.put_nowait(None)
-
-    vigia = asyncio.create_task(vigilar())
-    # Un hilo propio: en el grupo compartido, un modelo lento dejaría sin turno a las demás peticiones.
-    Thread(target=trabajar, daemon=True).start()
+async def campos_de(peticion: Request, tope: int, **tipos: type) -> list[Any]:
+    """Esos campos de un cuerpo JSON, por orden."""
+    forma = f"Envía en UTF-8 un objeto con estos campos: {', '.join(tipos)}."
     try:
-        while True:
-            try:
-                noticia = await asyncio.wait_for(cola.get(), _LATIDO)
-            except TimeoutError:
-                noticia = ""
-            if noticia is None:
-                return
-            if isinstance(noticia, Exception):
-                raise noticia
-            yield noticia
-    finally:
-        se_fue.set()
-        vigia.cancel()
+        datos = json.loads(await cuerpo_de(peticion, tope))
+    except (ValueError, RecursionError):
+        raise Rechazo(400, f"El cuerpo no es JSON. {forma}") from None
+    for campo, tipo in tipos.items():
+        if not isinstance(datos, dict) or type(datos.get(campo)) is not tipo:
+            raise Rechazo(422, f"Falta «{campo}», o no es {_TIPOS[tipo]}. {forma}")
+    return [datos[campo] for campo in tipos]
+
+
+def como_json(datos: object, codigo: int = 200, cabeceras: dict[str, str] | None = None) -> Response:
+    return JSONResponse(datos, codigo, CABECERAS | (cabeceras or {}))

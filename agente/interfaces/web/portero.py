@@ -16,17 +16,22 @@ from agente._errores import EntradaInvalida, ErrorClaro
 from agente.interfaces.texto import abreviar
 from agente.interfaces.web.almacen import LLAMADAS_POR_MINUTO, PRESUPUESTO, transaccion
 
+AVISA = "avisa a quien aloja este servidor."
 _DIA = 86_400
 _MAX_PRESUPUESTO = 10**12
 _NOMBRE = re.compile(r"\w[\w .,'’´·@+()/-]{0,99}")  # empieza por letra o cifra: nunca es una fórmula
 
 
 class Rechazo(ErrorClaro):
-    """Una petición que no pasa, con su código HTTP y, si esperar lo arregla, cuántos segundos."""
+    """Una petición que no pasa: su código HTTP, la espera que lo arregla y su `code` para OpenAI."""
 
-    def __init__(self, codigo: int, motivo: str, espera: int | None = None) -> None:
+    def __init__(self, codigo: int, motivo: str, espera: int | None = None, clave: str = "") -> None:
         super().__init__(motivo)
-        self.codigo, self.espera = codigo, espera
+        self.codigo, self.espera, self.clave = codigo, espera, clave
+
+
+class SinPresupuesto(Rechazo):
+    """La reserva de una llamada no cabe en lo que queda."""
 
 
 def huella(token: str) -> str:
@@ -40,7 +45,7 @@ def token_nuevo() -> str:
 
 @dataclass(frozen=True)
 class Portero:
-    """`ruta` guarda los tokens con cuota. `maestro` es el de quien aloja la demo, y no la tiene."""
+    """`ruta` guarda los tokens con cuota. `maestro` es el de quien aloja el servidor, y no la tiene."""
 
     ruta: Path | None = None
     maestro: str = field(default="", repr=False)
@@ -59,7 +64,7 @@ class Portero:
         causa = "El token no es válido o está revocado" if token else "Falta el token"
         raise Rechazo(401, f"{causa}: pide uno a quien aloja este servidor.")
 
-    # Las ejecuciones de la página se cuentan por unidades.
+    # Los análisis y los mensajes de un chat se cuentan por unidades.
 
     def cobrar(self, token: str) -> None:
         """Apunta una ejecución, o da un 429. Mira y apunta en una sola transacción: nadie se cuela."""
@@ -73,6 +78,12 @@ class Portero:
                 raise Rechazo(429, motivo, max(cuota, ritmo))
             _frenar(ritmo)
             bd.execute("INSERT INTO usos VALUES (?, ?)", (nombre, ahora))
+
+    def devolver(self, token: str) -> None:
+        """Deshace el último `cobrar`."""
+        nombre, ultimo = self.identificar(token), "SELECT max(rowid) FROM usos WHERE nombre = ?"
+        with transaccion(self.ruta, escribir=True) as bd:
+            bd.execute(f"DELETE FROM usos WHERE rowid = ({ultimo})", (nombre,))
 
     def cuota(self, token: str) -> dict[str, int | None]:
         """Las ejecuciones que quedan y los segundos hasta que se libere otra. El maestro no las cuenta."""
@@ -224,7 +235,7 @@ def _frenar(espera: int) -> None:
 def _exigir_saldo(de_quien: str, queda: int, maximo: int) -> None:
     if maximo > queda:
         cuenta = f"quedan {max(queda, 0)} tokens y puede costar {maximo}"
-        raise Rechazo(429, f"{de_quien} no da para esta llamada ({cuenta}): avisa a quien da la clase.")
+        raise SinPresupuesto(429, f"{de_quien} no da para esta llamada ({cuenta}): {AVISA}")
 
 
 def _comprobar_presupuesto(tokens: int) -> None:

@@ -1,230 +1,59 @@
+// Lo común a las páginas: el token, las peticiones y sus flujos.
 // Las rutas son relativas, para funcionar bajo un proxy. El único HTML que se inserta llega ya escapado.
-const $ = (id) => document.getElementById(id);
-const CAMPOS = ["oferta", "cv"];
-const subidas = new Map(); // campo → {archivo, lectura}, hasta que su texto llega o se descarta
-let ejecucion = null; // el id de la que está en marcha
-let analizado = null; // los textos a los que corresponde el resultado a la vista
-let rechazado = false; // si el último Analizar no llegó a ejecutarse
+export const $ = (id) => document.getElementById(id);
 
-const textos = () => JSON.stringify({ oferta: $("oferta").value, cv: $("cv").value });
-
-async function enviar(ruta, body, cabeceras) {
+export async function enviar(ruta, body, cabeceras) {
   const token = $("token").value.trim();
   const fallo = (texto, codigo) => Object.assign(new Error(texto), { codigo, token });
   if (/[^ -~]/.test(token)) throw fallo("El token tiene caracteres que no son suyos. Vuelve a copiarlo.", 401);
   const respuesta = await fetch(ruta, { method: body ? "POST" : "GET", body, headers: { "X-Token": token, ...cabeceras } })
-    .catch(() => Promise.reject(fallo("No hay conexión con el servidor. Tus textos siguen aquí.")));
+    .catch(() => Promise.reject(fallo("No hay conexión con el servidor. Lo que has escrito sigue aquí.")));
   if (respuesta.ok) return respuesta;
   const { error } = await respuesta.json().catch(() => ({}));
   throw fallo(error ?? `El servidor respondió ${respuesta.status}.`, respuesta.status);
 }
 
-// --- Los textos ---
-
-function anotar(campo, texto, mal = false) {
-  $(`nota-${campo}`).textContent = texto;
-  $(`nota-${campo}`).classList.toggle("mal", mal);
-  $(campo).ariaBusy = Boolean(subidas.get(campo)?.lectura);
-  marcarSiCaduco();
-}
-
-// Lo último que hace la persona manda: escribir descarta el archivo que aún no se había leído.
-function fijar(campo, texto, nota = "") {
-  subidas.delete(campo);
-  if ($(campo).value !== texto) $(campo).value = texto;
-  anotar(campo, nota);
-  try {
-    sessionStorage.setItem(campo, texto);
-  } catch {} // sin almacenamiento, solo se pierde al recargar
-}
-
-// Dice si el campo queda como la persona quería. Sin un token válido, el archivo se queda esperándolo.
-function leer(campo) {
-  const subida = subidas.get(campo);
-  if (!subida) return true;
-  const { archivo } = subida;
-  const pedir = async () => {
-    const { tope } = $("formulario").dataset;
-    if (archivo.size > tope) throw new Error(`«${archivo.name}» es demasiado grande: el límite son ${tope / 2 ** 20} MB.`);
-    return (await enviar("api/texto", archivo, { "X-Nombre": encodeURIComponent(archivo.name) })).json();
-  };
-  const acabar = ({ texto, avisos, error }) => {
-    if (subidas.get(campo) !== subida) return leer(campo);
-    subida.lectura = null;
-    if (!error) {
-      fijar(campo, texto, [`Leído de «${archivo.name}». Revísalo.`, ...avisos].join(" "));
-    } else if (error.codigo !== 401) {
-      subidas.delete(campo);
-      anotar(campo, error.message + ($(campo).value ? " Arriba sigue el texto anterior." : ""), true);
-    } else if (error.token !== $("token").value.trim()) {
-      return leer(campo);
-    } else {
-      anotar(campo, `${error.message} En cuanto lo pongas, se leerá «${archivo.name}».`, true);
-    }
-    return !error;
-  };
-  subida.lectura ??= pedir().catch((error) => ({ error })).then(acabar);
-  anotar(campo, `Leyendo «${archivo.name}»…`);
-  return subida.lectura;
-}
-
-async function leerTodo() {
-  while (subidas.size) if ((await Promise.all(CAMPOS.map(leer))).includes(false)) return false;
-  return true;
-}
-
-// --- El token ---
-
-function cuando(segundos) {
-  const formato = { day: "numeric", month: "long", hour: "numeric", minute: "2-digit" };
-  return new Date(Date.now() + segundos * 1000).toLocaleString("es", formato);
-}
-
-async function verCuota() {
-  const token = $("token").value;
-  const { cuota, quedan, espera } = token ? await enviar("api/cuota").then((r) => r.json()).catch(() => ({})) : {};
-  if (token !== $("token").value) return;
-  const libre = espera ? ` Recuperas una el ${cuando(espera)}.` : "";
-  $("cuota").textContent = cuota ? `Ejecuciones que te quedan: ${quedan} de ${cuota}.${libre}` : "";
-}
-
-function conOtroToken() {
-  verCuota();
-  leerTodo();
-}
-
-// --- El resultado ---
-
-function marcarSiCaduco() {
-  const causa = rechazado ? "el último intento no se ejecutó" : (subidas.size || textos() !== analizado) && "has cambiado los textos";
-  const aviso = analizado && causa ? `Resultado desactualizado: ${causa}.` : "";
-  if ($("caducado").textContent !== aviso) $("caducado").textContent = aviso;
-  $("salida").classList.toggle("ag-caducado", Boolean(aviso));
-}
-
-// Acerca lo nuevo, salvo que la persona se haya ido a otra parte de la página.
-function acercar(elemento, block) {
-  if ($("salida").contains(document.activeElement)) elemento.scrollIntoView({ block, behavior: "instant" });
-}
-
-// Pinta los mensajes completos de un flujo y devuelve el trozo que aún no lo está.
-function pintar(flujo) {
-  const mensajes = flujo.split("\n\n");
-  const resto = mensajes.pop();
-  for (const mensaje of mensajes.filter((m) => m.startsWith("data: "))) {
-    const { informe, html, estado } = JSON.parse(mensaje.slice(6));
-    $(informe ? "informe" : "traza").insertAdjacentHTML("beforeend", html);
-    $("estado").textContent = estado ?? "En marcha…";
-  }
-  return resto;
-}
-
-function enMarcha(id) {
-  ejecucion = id;
-  if (id || document.activeElement === $("detener")) $("salida").focus({ preventScroll: true });
-  $("detener").hidden = !id;
-  $("traza").classList.toggle("en-marcha", Boolean(id));
-}
-
-async function seguir(respuesta) {
-  $("titulo").textContent = "Tu resultado";
-  $("pasos").open = true;
-  $("traza").replaceChildren();
-  $("informe").replaceChildren();
-  enMarcha(respuesta.headers.get("X-Ejecucion"));
-  acercar($("salida"), "start");
+// Los mensajes de un flujo, según se completan. Si la conexión se corta, acaba sin más.
+export async function* mensajesDe(respuesta) {
   const lector = respuesta.body.pipeThrough(new TextDecoderStream()).getReader();
   const siguiente = () => lector.read().catch(() => ({ done: true }));
   let resto = "";
-  for (let trozo = await siguiente(); !trozo.done; trozo = await siguiente()) {
-    resto = pintar(resto + trozo.value);
-    acercar($("detener"), "nearest");
-  }
-  enMarcha(null);
-  if (!$("informe").hasChildNodes()) {
-    const textContent = "La conexión con el servidor se cortó antes del final. Tus textos siguen aquí: vuelve a intentarlo.";
-    $("informe").append(Object.assign(document.createElement("p"), { className: "ag-aviso", role: "alert", textContent }));
-    $("estado").textContent = "Interrumpida";
-  }
-  acercar($("informe").querySelector(".ag-encaje, .ag-aviso"), "center");
-}
-
-async function empezar() {
-  if (!(await leerTodo())) {
-    throw Object.assign(new Error("No se ha analizado nada: hay un archivo sin leer."), { codigo: subidas.size && 401 });
-  }
-  if (!$("formulario").reportValidity()) throw new Error("");
-  const cuerpo = textos();
-  const respuesta = await enviar("api/oferta", cuerpo, { Accept: "text/event-stream", "Content-Type": "application/json" });
-  [analizado, rechazado] = [cuerpo, false];
-  marcarSiCaduco();
-  return respuesta;
-}
-
-async function analizar(evento) {
-  evento.preventDefault();
-  if ($("analizar").ariaDisabled === "true") return; // con `disabled`, el botón perdería el foco
-  $("analizar").ariaDisabled = true;
-  $("aviso").textContent = "";
   try {
-    await seguir(await empezar().finally(verCuota));
-  } catch (error) {
-    $("aviso").textContent = error.message;
-    if (error.codigo === 401) $("token").focus();
-    rechazado = true;
-    marcarSiCaduco();
+    for (let trozo = await siguiente(); !trozo.done; trozo = await siguiente()) {
+      const mensajes = (resto + trozo.value).split("\n\n");
+      resto = mensajes.pop();
+      for (const mensaje of mensajes) if (mensaje.startsWith("data: ")) yield JSON.parse(mensaje.slice(6));
+    }
   } finally {
-    $("analizar").ariaDisabled = false;
+    lector.cancel().catch(() => {});
   }
 }
 
-function detener() {
-  if (!ejecucion) return;
-  navigator.sendBeacon("api/cancelar", ejecucion);
-  $("estado").textContent = "Deteniendo…";
+export function avisar(error) {
+  $("aviso").textContent = error?.message ?? "";
+  if (error?.codigo === 401) $("token").focus();
 }
 
-async function copiar({ target }) {
-  if (!target.matches(".ag-carta button")) return;
-  const carta = target.parentNode.querySelector("blockquote");
+// Lee o guarda un texto hasta que se cierre la pestaña. Sin almacenamiento, solo se pierde al recargar.
+export function recordar(clave, texto) {
   try {
-    await navigator.clipboard.writeText(carta.textContent);
-    target.textContent = "Copiada";
-  } catch { // sin HTTPS no hay portapapeles
-    getSelection().selectAllChildren(carta);
-    target.textContent = "Seleccionada: cópiala";
-  }
-}
-
-async function mostrarMuestra() {
-  const muestra = await (await fetch("api/muestra")).json();
-  if (!muestra.flujo) throw new Error("Sin muestra");
-  $("rellenar").hidden = false;
-  $("rellenar").onclick = () => {
-    const hayTexto = CAMPOS.some((campo) => ![muestra[campo], ""].includes($(campo).value));
-    if (!hayTexto || confirm("¿Sustituir lo que has escrito?")) CAMPOS.forEach((campo) => fijar(campo, muestra[campo]));
-  };
-  if (analizado) return;
-  pintar(muestra.flujo);
-  $("estado").textContent = "Grabada, con datos ficticios. No gasta nada";
-}
-
-for (const campo of CAMPOS) {
-  const entrada = document.querySelector(`input[data-campo=${campo}]`);
-  entrada.addEventListener("change", () => {
-    if (entrada.files.length) subidas.set(campo, { archivo: entrada.files[0] });
-    entrada.value = ""; // para poder elegir otra vez el mismo
-    leer(campo);
-  });
-  $(campo).addEventListener("input", () => fijar(campo, $(campo).value));
-  try {
-    $(campo).value ||= sessionStorage.getItem(campo) ?? "";
+    if (texto === undefined) return sessionStorage.getItem(clave) ?? "";
+    sessionStorage.setItem(clave, texto);
   } catch {}
+  return "";
 }
-$("token").addEventListener("change", conOtroToken);
-$("token").addEventListener("paste", () => setTimeout(conOtroToken));
-$("formulario").addEventListener("submit", analizar);
-$("detener").addEventListener("click", detener);
-$("informe").addEventListener("click", copiar);
-addEventListener("pagehide", detener);
-mostrarMuestra().catch(() => analizado || ($("estado").textContent = "No se pudo cargar la muestra"));
+
+export async function verCuota() {
+  const token = $("token").value;
+  const { cuota, quedan, espera } = token ? await enviar("api/cuota").then((r) => r.json()).catch(() => ({})) : {};
+  if (token !== $("token").value) return;
+  const formato = { day: "numeric", month: "long", hour: "numeric", minute: "2-digit" };
+  const libre = espera ? ` Recuperas una el ${new Date(Date.now() + espera * 1000).toLocaleString("es", formato)}.` : "";
+  $("cuota").textContent = cuota ? `Ejecuciones que te quedan: ${quedan} de ${cuota}.${libre}` : "";
+}
+
+export function conOtroToken(seguir) {
+  const cambiar = () => (verCuota(), seguir());
+  $("token").addEventListener("change", cambiar);
+  $("token").addEventListener("paste", () => setTimeout(cambiar));
+}
