@@ -13,7 +13,8 @@ from fastapi import Request, Response
 from agente.empleo import Candidatura, Informe
 from agente.empleo.archivos import EXTENSIONES, MAX_BYTES, leer_bytes
 from agente.empleo.candidatura import SIN_MODELO
-from agente.interfaces.marcado import desenlace, espera_html, informe_html, paso_html
+from agente.interfaces.marcado import espera_html
+from agente.interfaces.marcado_oferta import desenlace, informe_html, paso_html
 from agente.interfaces.web.flujo import FLUJO, como_flujo, en_un_hilo, mensaje
 from agente.interfaces.web.peticiones import campos_de, como_json, cuerpo_de
 from agente.interfaces.web.sitio import Sitio
