@@ -12,27 +12,37 @@ from agente._rutas import carpeta_personal, reservar_archivo
 from agente.interfaces.terminal import escribir, tabla
 
 if TYPE_CHECKING:
+    from fastapi import FastAPI
+
     from agente.interfaces.web import Portero
 
 _LIMITES = {
-    "cuota": (20, "ejecuciones de la página por periodo"),
+    "cuota": (20, "análisis o mensajes por periodo"),
     "dias": (30, "lo que dura el periodo"),
-    "por_minuto": (5, "ejecuciones de la página por minuto"),
-    "presupuesto": (300_000, "tokens del modelo, con `web --clase`"),
-    "llamadas_por_minuto": (60, "llamadas al modelo por minuto, con `web --clase`"),
+    "por_minuto": (5, "análisis o mensajes por minuto"),
+    "presupuesto": (300_000, "tokens del modelo, en un chat o una clase"),
+    "llamadas_por_minuto": (60, "llamadas al modelo por minuto, en un chat o una clase"),
 }
 
 
 def configurar(ordenes: Any) -> None:
-    web = ordenes.add_parser("web", help="la demo en el navegador: mirar es libre, ejecutar pide token")
+    web = ordenes.add_parser("web", help="un agente en el navegador: mirar es libre, ejecutar pide token")
+    pagina = web.add_mutually_exclusive_group()
+    pagina.add_argument(
+        "agente",
+        nargs="?",
+        metavar="MÓDULO:crear",
+        help="un chat con ese agente; sin él, la página de ofertas",
+    )
+    pagina.add_argument("--reglas", action="store_true", help="las ofertas, sin modelo aunque haya uno")
+    pagina.add_argument("--solo-clase", action="store_true", help="como --clase, sin ninguna página")
     web.add_argument("--puerto", type=int, default=8000, metavar="N", help="8000; con 0, uno libre")
     web.add_argument("--host", default="127.0.0.1", help="127.0.0.1, que es solo este equipo")
-    web.add_argument("--reglas", action="store_true", help="usa solo las reglas aunque haya un modelo")
     web.add_argument(
         "--clase", action="store_true", help="reparte además el modelo, en /v1, sin dar la clave"
     )
     web.set_defaults(ejecutar=_web)
-    token = ordenes.add_parser("token", help="los tokens de la demo web y de una clase")
+    token = ordenes.add_parser("token", help="los tokens de la web y de una clase")
     acciones = token.add_subparsers(title="acciones", metavar="ACCIÓN", required=True)
     crear = acciones.add_parser("crear", help="un token nuevo; solo se muestra esta vez")
     crear.add_argument("nombre", metavar="NOMBRE", help="para quién es")
@@ -71,10 +81,9 @@ def _portero(argumentos: Namespace, maestro: str = "") -> "Portero":
 
 
 def _web(argumentos: Namespace) -> int:
-    from agente.empleo.candidatura import SIN_MODELO
-    from agente.interfaces.web import Servidor, crear_app
+    from agente.interfaces.web import Servidor
     from agente.interfaces.web.portero import token_nuevo
-    from agente.modelo.vivo import ajuste, vivo_si_hay
+    from agente.modelo.vivo import ajuste
 
     maestro = ajuste("AGENTE_TOKEN")
     if not (maestro.isascii() and maestro.isprintable()):
@@ -85,18 +94,31 @@ def _web(argumentos: Namespace) -> int:
     else:
         maestro = token_nuevo()
         acceso = f"Token, válido hasta que pares el servidor: {maestro}"
-    cliente = None if argumentos.reglas else vivo_si_hay()
-    app = crear_app(_portero(argumentos, maestro), cliente, clase=argumentos.clase)
+    app = _aplicacion(argumentos, _portero(argumentos, maestro))
     servidor = Servidor(app, argumentos.puerto, argumentos.host)
-    fuente = cliente.etiqueta if cliente else SIN_MODELO
-    escribir(f"Abre {servidor.url} (Ctrl+C para parar).\nFuente: {fuente}\n{acceso}")
-    if argumentos.clase:
+    verbo = "Escucha en" if argumentos.solo_clase else "Abre"
+    escribir(f"{verbo} {servidor.url} (Ctrl+C para parar).\nFuente: {app.state.fuente}\n{acceso}")
+    if argumentos.clase or argumentos.solo_clase:
         escribir(f"Dirección para la clase: {servidor.url}v1\n{_total(_portero(argumentos).gasto())}")
     if argumentos.host not in ("127.0.0.1", "localhost", "::1"):
-        escribir("Aviso: sin un proxy con TLS delante, los tokens y los CV viajan sin cifrar.", sys.stderr)
+        escribir(
+            "Aviso: sin un proxy con TLS delante, los tokens y los textos viajan sin cifrar.", sys.stderr
+        )
     with suppress(KeyboardInterrupt):
         servidor.servir()
     return 0
+
+
+def _aplicacion(argumentos: Namespace, portero: "Portero") -> "FastAPI":
+    from agente.interfaces.receta import cargar
+    from agente.interfaces.web import crear_app, crear_chat, crear_relevo
+    from agente.modelo import vivo_si_hay
+
+    if argumentos.agente is not None:
+        return crear_chat(portero, cargar(argumentos.agente), clase=argumentos.clase)
+    if argumentos.solo_clase:
+        return crear_relevo(portero, vivo_si_hay())
+    return crear_app(portero, None if argumentos.reglas else vivo_si_hay(), clase=argumentos.clase)
 
 
 def _limites(argumentos: Namespace) -> dict[str, int]:

@@ -1,7 +1,7 @@
 """Las rutas de la página de ofertas. Mirar es gratis; lo que gasta pasa antes por el portero."""
 
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cached_property, partial
 from threading import Event
 from urllib.parse import unquote
@@ -20,7 +20,6 @@ from agente.interfaces.web.peticiones import campos_de, como_json, cuerpo_de
 from agente.interfaces.web.sitio import Sitio
 from agente.interfaces.web.visita import Visita
 from agente.modelo import al_esperar, grabacion
-from agente.motor import Evento
 
 MAX_CUERPO = 1024 * 1024
 
@@ -51,8 +50,7 @@ class PaginaDeOfertas:
         candidatura = await to_thread.run_sync(Candidatura, oferta, cv, cliente)
         await to_thread.run_sync(visita.cobrar)
         cancelar = Event()
-        eventos = visita.contar(candidatura.pasos(cancelar=cancelar))
-        mensajes = en_un_hilo(partial(_emitir, candidatura, eventos), peticion, cancelar)
+        mensajes = en_un_hilo(partial(_emitir, candidatura, visita, cancelar), peticion, cancelar)
         if FLUJO in peticion.headers.get("accept", ""):
             self._en_curso[id := secrets.token_hex(16)] = cancelar
             return como_flujo(mensajes, {"X-Ejecucion": id})
@@ -82,7 +80,7 @@ class PaginaDeOfertas:
     def _muestra(self) -> dict[str, object]:
         """Se reproduce una vez, con su propio cliente: las visitas no gastan modelo ni CPU."""
         candidatura, mensajes = Candidatura.de_muestra(grabacion("demo")), list[str]()
-        _emitir(candidatura, candidatura.pasos(), mensajes.append)
+        _emitir(candidatura, Visita(self.sitio.portero, ""), Event(), mensajes.append)
         return {
             "oferta": candidatura.oferta.texto,
             "cv": candidatura.expediente.cv,
@@ -90,10 +88,13 @@ class PaginaDeOfertas:
         }
 
 
-def _emitir(candidatura: Candidatura, eventos: Iterable[Evento], emitir: Callable[[str], object]) -> None:
+def _emitir(
+    candidatura: Candidatura, visita: Visita, cancelar: Event, emitir: Callable[[str], object]
+) -> None:
     """Un mensaje por paso y otro con el informe: los datos, y su HTML ya escapado para la página."""
     with al_esperar(lambda texto: emitir(mensaje(espera=texto, html=espera_html(texto)))):
-        for evento in eventos:
+        for evento in candidatura.pasos(cancelar=cancelar):
+            visita.tapar(evento)
             emitir(mensaje(evento=evento.model_dump(mode="json"), html=paso_html(evento, candidatura)))
     informe = candidatura.informe()
     emitir(mensaje(informe=_datos(informe), html=informe_html(informe), estado=desenlace(informe)[0]))

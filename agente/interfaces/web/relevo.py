@@ -37,7 +37,9 @@ class Relevo:
     cliente: Cliente
     _clientes: dict[str, Cliente] = field(default_factory=dict, repr=False)
 
-    def reenviar(self, token: str, pedido: Pedido, al_escribir: Callable[[str], object] | None = None) -> Json:
+    def reenviar(
+        self, token: str, pedido: Pedido, al_escribir: Callable[[str], object] | None = None
+    ) -> Json:
         """La respuesta del modelo, o un `Rechazo`. Si la llamada se corta, se queda con la reserva."""
         reserva = self.portero.reservar(token, pedido.maximo)
         cuerpo = pedido.cuerpo | {"model": self.cliente.modelo}
@@ -119,4 +121,6 @@ def _salio_gratis(error: ErrorDeModelo) -> bool:
     if error.queja is None:
         return error.sin_conexion
     rechazada = error.queja.estado >= 400 or error.queja.codigo == 429
-    return rechazada and error.queja.estado not in (408, 504, 524) and not any(map(error.queja.dice, FALLIDAS))
+    return (
+        rechazada and error.queja.estado not in (408, 504, 524) and not any(map(error.queja.dice, FALLIDAS))
+    )

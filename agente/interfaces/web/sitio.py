@@ -1,6 +1,7 @@
 """Lo que tiene todo servidor, sirva la página que sirva: el portero, sus rechazos y, en clase, el relevo."""
 
 from collections.abc import AsyncIterator
+from contextlib import ExitStack, asynccontextmanager
 from functools import partial
 from pathlib import Path
 from string import Template
@@ -12,6 +13,7 @@ from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
 from agente._errores import EntradaInvalida
+from agente.interfaces.conversacion import FueraDeTurno
 from agente.interfaces.marcado import ESTATICO, seguro
 from agente.interfaces.texto import inofensivo
 from agente.interfaces.web.flujo import como_flujo, en_un_hilo
@@ -34,15 +36,17 @@ class Sitio:
     def __init__(self, portero: Portero, cliente: Cliente | None, clase: bool) -> None:
         if clase and cliente is None:
             raise EntradaInvalida(
-                "Una clase necesita un modelo que repartir: pon AGENTE_MODELO y quita --reglas."
+                "Una clase necesita un modelo que repartir: pon AGENTE_MODELO, y no uses --reglas."
             )
         self.portero, self.cliente = portero, cliente
         self.relevo = Relevo(portero, cliente) if clase and cliente else None
-        self.app = FastAPI(openapi_url=None)  # sin su documentación, que se descargaría de un CDN
+        self.al_parar = ExitStack()
+        # Sin su documentación interactiva, que se descargaría de un CDN.
+        self.app = FastAPI(openapi_url=None, lifespan=self._vida)
         self.app.state.fuente = cliente.etiqueta if cliente else ""
         self.app.add_route("/api/cuota", self._cuota)
         self.app.add_route("/v1/{ruta:path}", self._v1, ["GET", "POST"])
-        for tipo in (Rechazo, EntradaInvalida):
+        for tipo in (Rechazo, EntradaInvalida, FueraDeTurno):
             self.app.add_exception_handler(tipo, _explicar)
 
     def publicar(self, pagina: str, **textos: str) -> None:
@@ -62,6 +66,11 @@ class Sitio:
         """Su token y de quién es, o un 401."""
         token = token_de(peticion)
         return token, await to_thread.run_sync(self.portero.identificar, token)
+
+    @asynccontextmanager
+    async def _vida(self, _: FastAPI) -> AsyncIterator[None]:
+        with self.al_parar:
+            yield
 
     def _cuota(self, peticion: Request) -> Response:
         return como_json(self.portero.cuota(token_de(peticion)))
@@ -102,7 +111,7 @@ def _plantilla(nombre: str) -> Template:
 
 
 async def _explicar(peticion: Request, error: Exception) -> Response:
-    rechazo = como_rechazo(error)
+    rechazo = Rechazo(409, str(error)) if isinstance(error, FueraDeTurno) else como_rechazo(error)
     cuerpo, cabeceras = como_openai(rechazo)
     if "ruta" not in peticion.path_params:  # fuera de /v1, el error es solo su frase
         cuerpo = {"error": inofensivo(str(rechazo))}
