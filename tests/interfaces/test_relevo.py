@@ -4,10 +4,12 @@ import json
 import os
 import re
 import socket
+import sqlite3
 import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import httpx2
 import openai
@@ -15,9 +17,12 @@ import pytest
 
 from agente.empleo import Candidatura
 from agente.interfaces.cli import main
-from agente.interfaces.web import Portero
-from agente.interfaces.web.relevo import MAX_PETICION, MAX_SALIDA, PLANTILLA
+from agente.interfaces.web import Portero, crear_relevo
+from agente.interfaces.web.almacen import transaccion
+from agente.interfaces.web.pedido import MAX_PETICION, MAX_SALIDA, PLANTILLA
 from agente.modelo import ErrorDeModelo, al_esperar, vivo
+from agente.motor import Contexto
+from agente.motor.respuestas import NoCabe
 
 TOPE = 120
 CHAT = "/v1/chat/completions"
@@ -67,7 +72,7 @@ def test_lo_que_no_se_reenvia_se_explica_y_no_gasta(web, portero, proveedor):
         ({"messages": [HILO[0] | {"extra": float("nan")}]}, 400, "no es JSON"),
         ({"messages": []}, 400, "«messages»"),
         ({"messages": [imagen]}, 400, "«messages»"),
-        (PEDIDO | {"stream": True}, 400, "«stream»"),
+        (PEDIDO | {"stream": "quizá"}, 400, "«stream»"),
         (PEDIDO | {"max_tokens": -1}, 400, "«max_tokens»"),
         (PEDIDO | {"tools": [{"type": "web_search"}]}, 400, "«tools»"),
         ({"messages": [HILO[0] | {"content": "a" * MAX_PETICION}]}, 413, "demasiado grande"),
@@ -94,7 +99,7 @@ def test_lo_que_no_se_reenvia_se_explica_y_no_gasta(web, portero, proveedor):
 @pytest.mark.parametrize(
     ("codigo", "queja", "frase", "gastado"),
     [
-        (401, "Incorrect API key", "El modelo de la clase ha fallado", 0),
+        (401, "Incorrect API key", "El modelo ha fallado", 0),
         (400, "Bad field", "rechazó la petición", 0),
         (400, "Maximum context length exceeded", "no cabe en el contexto", 0),
         (429, "insufficient_quota", "no tiene saldo", 0),
@@ -257,9 +262,86 @@ def test_en_una_clase_la_pagina_gasta_del_mismo_presupuesto(web, portero, provee
         .json()["fin"]["texto"]
         .startswith("Tu presupuesto")
     )
-    assert len(modelo.recibidas) == llamadas
+    assert (len(modelo.recibidas), portero.listar()[0]["usadas"]) == (llamadas, 1)
 
 
-def test_una_clase_sin_modelo_no_arranca(capsys):
-    assert main(["web", "--clase", "--puerto", "0"]) == 2
+def test_un_flujo_llega_segun_se_escribe_y_se_liquida(servir, portero, proveedor):
+    llamada = {"id": "a1", "type": "function", "function": {"name": "f", "arguments": "{}"}}
+    modelo = proveedor(lambda _: {"content": "Voy a mirarlo.", "tool_calls": [llamada]})
+    modelo.pausa, http = threading.Event(), servir(crear_relevo(portero, modelo.cliente))
+    cliente = openai.OpenAI(api_key=portero.crear("Ana"), base_url=f"{http.base_url}v1")
+    with cliente.chat.completions.stream(
+        model="m", **PEDIDO, stream_options={"include_usage": True}
+    ) as flujo:
+        assert next(suceso.delta for suceso in flujo if suceso.type == "content.delta") == "Voy"
+        assert portero.gasto()["gastado"] == RESERVA
+        modelo.pausa.set()
+        final = flujo.get_final_completion()
+    mensaje = final.choices[0].message
+    assert (mensaje.content, mensaje.tool_calls[0].function.name) == ("Voy a mirarlo.", "f")
+    assert (final.usage.completion_tokens, portero.gasto()["gastado"]) == (7, COSTE)
+    assert http.get("/").status_code == 404
+
+
+def test_un_flujo_que_se_cuelga_o_falla_se_corta_y_paga_su_reserva(servir, portero, proveedor):
+    modelo = proveedor(lambda _: {"content": "Voy a", "error": {"message": "Died for org-1234"}})
+    modelo.pausa, http = threading.Event(), servir(crear_relevo(portero, modelo.cliente))
+    token = portero.crear("Ana", presupuesto=2 * RESERVA)
+    cliente = openai.OpenAI(api_key=token, base_url=f"{http.base_url}v1")
+    with preguntar(cliente, stream=True) as flujo:
+        next(flujo)
+    assert modelo.colgado.wait(TOPE)
+    modelo.pausa = None
+    with pytest.raises(openai.APIError, match="^El modelo ha fallado[^0-9]*$"):
+        list(preguntar(cliente, stream=True))
+    with pytest.raises(openai.RateLimitError):
+        preguntar(cliente, stream=True)
+    assert (len(modelo.recibidas), portero.gasto()["gastado"]) == (2, 2 * RESERVA)
+
+
+RECORTADA = {
+    "choices": [{"finish_reason": "stop", "message": {"content": "¿Qué?"}}],
+    "usage": {"prompt_tokens": 2048, "completion_tokens": 7},
+}
+
+
+@pytest.mark.parametrize("al_escribir", [None, len], ids=["entera", "a trozos"])
+@pytest.mark.parametrize(
+    ("respuesta", "gastado"),
+    [((400, {"error": {"message": "prompt is too long"}}), 0), ((200, RECORTADA), 2055)],
+    ids=["lo dice", "recorta"],
+)
+def test_que_el_hilo_no_cabe_llega_al_agente_y_cuesta_lo_leido(
+    servir, portero, proveedor, respuesta, gastado, al_escribir
+):
+    http = servir(crear_relevo(portero, proveedor(lambda _: respuesta).cliente))
+    hilo = [{"role": rol, "content": "Una frase. " * 700} for rol in ("user", "assistant", "user")]
+    with pytest.raises(NoCabe):
+        Contexto(None, alumno(http, portero.crear("Ana"))).preguntar(hilo, al_escribir=al_escribir)
+    assert portero.gasto()["gastado"] == gastado
+
+
+@pytest.mark.parametrize(("del_profesor", "llega"), [({}, "low"), ({"reasoning_effort": "none"}, "none")])
+def test_el_razonamiento_lo_elige_el_alumno_si_el_profesor_no_lo_fija(
+    servir, portero, proveedor, monkeypatch, del_profesor, llega
+):
+    modelo = proveedor()
+    modelo.cliente.ajustes.update(del_profesor)
+    monkeypatch.setenv("AGENTE_RAZONAMIENTO", "low")
+    preguntar(alumno(servir(crear_relevo(portero, modelo.cliente)), portero.crear("Ana")))
+    assert modelo.recibidas[0]["reasoning_effort"] == llega
+
+
+@pytest.mark.parametrize("diario", ["DELETE", "WAL"])  # la versión anterior dejaba el archivo en WAL
+def test_lo_cobrado_espera_al_disco(portero, diario):
+    portero.crear("Ana")
+    with closing(sqlite3.connect(portero.ruta)) as bd:
+        bd.execute(f"PRAGMA journal_mode = {diario}")
+    with transaccion(portero.ruta, escribir=True) as bd:
+        assert bd.execute("PRAGMA synchronous").fetchone()[0] == 3  # EXTRA
+
+
+@pytest.mark.parametrize("opcion", ["--clase", "--solo-clase"])
+def test_una_clase_sin_modelo_no_arranca(capsys, opcion):
+    assert main(["web", opcion, "--puerto", "0"]) == 2
     assert "AGENTE_MODELO" in capsys.readouterr().err

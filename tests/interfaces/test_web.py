@@ -15,7 +15,7 @@ import pytest
 from agente import ruta_de_datos
 from agente.empleo import Candidatura, leer_archivo
 from agente.interfaces.marcado_oferta import informe_html
-from agente.interfaces.web.app import MAX_CUERPO
+from agente.interfaces.web.oferta_rutas import MAX_CUERPO
 from agente.interfaces.widget_oferta import PanelDeOferta
 from agente.modelo import guion, pide
 
@@ -206,7 +206,7 @@ def test_las_dos_pantallas_ensenan_la_espera_de_un_limite_por_minuto(web, provee
 def test_el_detalle_de_un_fallo_va_a_la_terminal_y_no_al_visitante(web, proveedor, caplog, acepta):
     modelo = proveedor(lambda _: (401, {"error": {"message": "Bad key for org-1234"}}))
     respuesta = web(modelo.cliente).post("/api/oferta", json=DATOS, headers=LLAVE | acepta).text
-    assert "no es por tus textos" in respuesta
+    assert "avisa a quien aloja" in respuesta
     for detalle in ("org-1234", f"127.0.0.1:{modelo.server_port}", "OPENAI_API_KEY"):
         assert detalle in caplog.text and detalle not in respuesta
 

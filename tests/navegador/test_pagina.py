@@ -200,7 +200,7 @@ def test_en_un_movil_se_ven_los_pasos_detener_y_el_veredicto(pagina, abrir):
 def test_si_el_modelo_falla_o_el_servidor_se_para_la_pagina_lo_dice(pagina, abrir):
     abrir(guion())
     analizar(pagina, "No ha podido acabar")
-    expect(pagina.get_by_role("alert")).to_contain_text("no es por tus textos")
+    expect(pagina.get_by_role("alert")).to_contain_text("avisa a quien aloja")
     expect(pagina.locator("#salida")).not_to_contain_text("El guion se acabó")
     soltar = threading.Event()
     servidor = abrir(guion(lambda _: soltar.wait(600) and "Tarde."))
