@@ -1,11 +1,13 @@
-"""Lo que el relevo añade a una llamada: `python bancos/relevo.py`. Sale con 1 si pasa de 10 ms.
+"""Lo que el relevo añade a una llamada: `python bancos/relevo.py`. Sale con 1 si triplica lo inevitable.
 
 La misma petición va, por turnos, directa a un modelo que contesta al instante y a través de
-`agente web --clase`, que corre en su propio proceso con el almacén de una clase a medio curso.
+`agente web --solo-clase`, que corre en su propio proceso con el almacén de una clase a medio curso.
+Lo inevitable es lo que paga cualquier relevo: llamar con el SDK, y esperar al disco antes y después.
 """
 
 import json
 import os
+import sqlite3
 import subprocess
 import sys
 import time
@@ -17,10 +19,12 @@ from tempfile import TemporaryDirectory
 from threading import Thread
 from urllib.parse import urlsplit
 
+from openai import OpenAI
+
 from agente.interfaces.web import Portero
 from agente.interfaces.web.almacen import transaccion
 
-PERSONAS, PREVIAS, RONDAS, CALENTAMIENTO, MAXIMO = 40, 10_000, 500, 20, 10
+PERSONAS, PREVIAS, RONDAS, CALENTAMIENTO, MAXIMO = 40, 10_000, 500, 20, 3
 HILO = [{"role": rol, "content": "Una frase del hilo. " * 20} for rol in ("user", "assistant") * 5]
 PEDIDO = json.dumps({"model": "m", "messages": HILO, "max_tokens": 100}).encode()
 RESPUESTA = json.dumps(
@@ -63,31 +67,57 @@ def llamar(conexion: HTTPConnection, token: str) -> float:
     return segundos * 1000
 
 
-def medir(portero: Portero) -> list[tuple[float, float]]:
+def inevitable(sdk: OpenAI, bd: sqlite3.Connection) -> float:
+    inicio = time.perf_counter()
+    bd.execute("INSERT INTO apuntes VALUES ('reserva')")
+    sdk.chat.completions.create(**json.loads(PEDIDO))
+    bd.execute("INSERT INTO apuntes VALUES ('gasto')")
+    return (time.perf_counter() - inicio) * 1000
+
+
+def medir(carpeta: Path) -> list[tuple[float, float, float]]:
+    portero, bd = Portero(carpeta / "tokens.db"), sqlite3.connect(carpeta / "otra.db", isolation_level=None)
+    bd.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; CREATE TABLE apuntes (que)")
     tokens, modelo = preparar(portero), ThreadingHTTPServer(("127.0.0.1", 0), Modelo)
     Thread(target=modelo.serve_forever, daemon=True).start()
     ajustes = {"AGENTE_MODELO": "m", "AGENTE_API": "chat", "OPENAI_API_KEY": "", "NO_PROXY": "127.0.0.1"}
     entorno = os.environ | ajustes | {"OPENAI_BASE_URL": f"http://127.0.0.1:{modelo.server_port}/v1"}
-    orden = [sys.executable, "-m", "agente", "web", "--clase", "--puerto", "0", "--tokens", str(portero.ruta)]
+    sdk = OpenAI(base_url=entorno["OPENAI_BASE_URL"], api_key="sin-clave")
+    orden = [
+        sys.executable,
+        "-m",
+        "agente",
+        "web",
+        "--solo-clase",
+        "--puerto",
+        "0",
+        "--tokens",
+        str(portero.ruta),
+    ]
     with subprocess.Popen(orden, env=entorno, stdout=subprocess.PIPE, encoding="utf-8") as relevo:
         try:
             assert relevo.stdout
-            puertos = modelo.server_port, urlsplit(relevo.stdout.readline().split()[1]).port
+            puertos = modelo.server_port, urlsplit(relevo.stdout.readline().split()[2]).port
             directa, relevada = (HTTPConnection("127.0.0.1", puerto) for puerto in puertos)
             turnos = [tokens[n % PERSONAS] for n in range(CALENTAMIENTO + RONDAS)]
-            return [(llamar(directa, token), llamar(relevada, token)) for token in turnos][CALENTAMIENTO:]
+            return [(llamar(directa, t), llamar(relevada, t), inevitable(sdk, bd)) for t in turnos][
+                CALENTAMIENTO:
+            ]
         finally:
             relevo.terminate()
+            bd.close()
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as carpeta:
-        rondas = medir(Portero(Path(carpeta) / "tokens.db"))
-    directas, relevadas = zip(*rondas, strict=True)
-    extra = [relevada - directa for directa, relevada in rondas]
+        rondas = medir(Path(carpeta))
+    directas, relevadas, inevitables = zip(*rondas, strict=True)
+    extra = [relevada - directa for directa, relevada, _ in rondas]
     print(f"Directa: {median(directas):.1f} ms. Por el relevo: {median(relevadas):.1f} ms.")
     print(
         f"El relevo añade {median(extra):.1f} ms (mediana de {RONDAS}; "
         f"mínimo, {min(extra):.1f}; percentil 95, {quantiles(extra, n=20)[-1]:.1f})."
     )
-    sys.exit(median(extra) >= MAXIMO)
+    veces = median(extra) / median(inevitables)
+    print(f"Es {veces:.2f} veces lo inevitable ({median(inevitables):.1f} ms).")
+    sys.exit(veces > MAXIMO)

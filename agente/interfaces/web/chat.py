@@ -11,7 +11,7 @@ from threading import Event, Lock
 from anyio import to_thread
 from fastapi import FastAPI, Request, Response
 
-from agente.interfaces.aprobacion_html import html_de_propuesta
+from agente.interfaces.aprobacion_html import propuesta_html
 from agente.interfaces.conversacion import Conversacion, Suceso
 from agente.interfaces.marcado_chat import suceso_html
 from agente.interfaces.receta import Crear, Receta
@@ -159,5 +159,5 @@ def _emitir(
         texto = inofensivo(getattr(suceso, "texto", "")) if suceso.tipo in ("trozo", "fin") else None
         emitir(mensaje(tipo=suceso.tipo, texto=texto, html=suceso_html(suceso)))
     espera = charla.conversacion.propuesta
-    html = html_de_propuesta(espera) if espera else ""
+    html = propuesta_html(espera) if espera else ""
     emitir(mensaje(tipo="listo", numero=numero, propuesta=espera and espera.id, html=html))
