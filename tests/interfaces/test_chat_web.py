@@ -2,21 +2,71 @@
 
 import json
 import re
+import sqlite3
 import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from tienda_web import Tienda, tendero
 
 from agente import EntradaInvalida
 from agente.interfaces.cli import main
 from agente.interfaces.web import charlas, crear_chat
 from agente.interfaces.web.chat import MAESTRO, MAX_TEXTO
 from agente.modelo import guion
+from agente.motor import Agente, Cambio, Compuerta, Contexto, Registro, Vista, escritura
 
 TOPE, COSTE = 120, 37
+
+
+@escritura
+def subir(ctx: Contexto, euros: int, *, simular: bool) -> Vista:
+    """Sube el precio del té."""
+    antes = ctx.datos.releer("té")
+    if not simular:
+        with ctx.datos.bd:
+            ctx.datos.bd.execute("UPDATE precios SET euros = euros + ?", (euros,))
+    return Vista(cambios=[Cambio(objeto="té", antes=antes, despues=antes + euros)])
+
+
+class Precios:
+    """Sobre una conexión SQLite corriente, que es de un solo hilo."""
+
+    def __init__(self, ruta):
+        self.bd = sqlite3.connect(ruta)
+
+    def releer(self, _):
+        return self.bd.execute("SELECT euros FROM precios").fetchone()[0]
+
+
+class Tienda:
+    def __init__(self, carpeta):
+        self.ruta, self.ruta_del_registro = carpeta / "tienda.db", carpeta / "registro.db"
+        Precios(self.ruta).bd.executescript("CREATE TABLE precios (euros); INSERT INTO precios VALUES (10)")
+
+    def crear(self, cliente, aprobador, quien):
+        precios = Precios(self.ruta)
+        compuerta = Compuerta(aprobador, precios, registro=Registro(self.ruta_del_registro), quien=quien)
+        return Agente(cliente, [subir], precios, compuerta=compuerta)
+
+    @property
+    def precio(self):
+        return Precios(self.ruta).releer("té")
+
+    @property
+    def registro(self):
+        return list(Registro(self.ruta_del_registro))
+
+
+def tendero(cuerpo):
+    """Hace de modelo: a «sube» pide la escritura, y lo demás lo repite."""
+    if (ultimo := cuerpo["messages"][-1]["content"]).startswith("sube"):
+        funcion = {"name": "subir", "arguments": json.dumps({"euros": 1})}
+        return {
+            "tool_calls": [{"id": f"a{len(cuerpo['messages'])}", "type": "function", "function": funcion}]
+        }
+    return {"content": f"Leo: {ultimo}"}
 
 
 class Pestana:
@@ -173,6 +223,7 @@ import sys
 from fastapi.testclient import TestClient
 from agente.interfaces.web import Portero, crear_app, crear_chat, crear_relevo
 from agente.modelo import guion
+from agente.motor import Agente, Cambio, Compuerta, Contexto, Registro, Vista, escritura
 from agente.motor import Agente
 
 portero, modelo = Portero(maestro="llave"), guion("Buenas.", repetir=True)

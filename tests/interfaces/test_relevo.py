@@ -284,7 +284,9 @@ def test_un_flujo_llega_segun_se_escribe_y_se_liquida(servir, portero, proveedor
 
 
 def test_un_flujo_que_se_cuelga_o_falla_se_corta_y_paga_su_reserva(servir, portero, proveedor):
-    modelo = proveedor(lambda _: {"content": "Voy a", "error": {"message": "Died for org-1234"}})
+    modelo = proveedor(
+        lambda _: {"content": "Voy a", "error": {"message": "Slow down, org-1234", "code": 429}}
+    )
     modelo.pausa, http = threading.Event(), servir(crear_relevo(portero, modelo.cliente))
     token = portero.crear("Ana", presupuesto=2 * RESERVA)
     cliente = openai.OpenAI(api_key=token, base_url=f"{http.base_url}v1")
@@ -292,7 +294,7 @@ def test_un_flujo_que_se_cuelga_o_falla_se_corta_y_paga_su_reserva(servir, porte
         next(flujo)
     assert modelo.colgado.wait(TOPE)
     modelo.pausa = None
-    with pytest.raises(openai.APIError, match="^El modelo ha fallado[^0-9]*$"):
+    with pytest.raises(openai.APIError, match="^El modelo está saturado[^-]*$"):
         list(preguntar(cliente, stream=True))
     with pytest.raises(openai.RateLimitError):
         preguntar(cliente, stream=True)

@@ -11,6 +11,7 @@ from typing import Any
 
 import httpx2
 
+from agente._conexiones import Cuerpo
 from agente._errores import EntradaInvalida
 from agente._espera import vigilando
 from agente.interfaces.web.flujo import FLUJO, mensaje
@@ -43,11 +44,18 @@ class Relevo:
         """La respuesta del modelo, o un `Rechazo`. Si la llamada se corta, se queda con la reserva."""
         reserva = self.portero.reservar(token, pedido.maximo)
         cuerpo = pedido.cuerpo | {"model": self.cliente.modelo}
+        escribio = Event()
+
+        def oir(trozo: str) -> None:
+            escribio.set()
+            if al_escribir:
+                al_escribir(trozo)
+
         try:
-            respuesta = self._cliente_de(token).una_vez(cuerpo, al_escribir=al_escribir)
+            respuesta = self._cliente_de(token).una_vez(cuerpo, al_escribir=oir if al_escribir else None)
         except ErrorDeModelo as error:
             al_anfitrion(f"Falló una llamada al modelo: {error}")
-            if _salio_gratis(error):
+            if _salio_gratis(error) and not escribio.is_set():
                 self.portero.liquidar(reserva, 0)
             raise con_otras_palabras(error) from None
         self.portero.liquidar(reserva, _coste(respuesta) or pedido.maximo)
@@ -72,7 +80,8 @@ class Relevo:
                 pedido = leer_pedido(peticion.content)
                 trozos = self._cuerpo(token, pedido)
                 tipo = {"Content-Type": FLUJO if pedido.stream else "application/json"}
-                return httpx2.Response(200, content=chain([next(trozos)], trozos), headers=tipo)
+                flujo = Cuerpo(chain([next(trozos)], trozos), trozos.close)
+                return httpx2.Response(200, stream=flujo, headers=tipo)
             except (Rechazo, EntradaInvalida) as error:
                 al_rechazar(rechazo := como_rechazo(error))
                 cuerpo, cabeceras = como_openai(rechazo)
@@ -92,11 +101,11 @@ class Relevo:
         if not pedido.stream:
             yield json.dumps(self.reenviar(token, pedido)).encode()
             return
-        with closing(como_sse(partial(self.reenviar, token, pedido))) as trozos:
+        with closing(como_sse(partial(self.reenviar, token, pedido), self.cliente.modelo)) as trozos:
             yield next(trozos)
             try:
                 yield from trozos
-            except (Rechazo, EntradaInvalida) as error:
+            except (Rechazo, EntradaInvalida, ErrorDeModelo) as error:
                 yield mensaje(**como_openai(como_rechazo(error))[0]).encode()
 
     def _cliente_de(self, token: str) -> Cliente:
