@@ -2,9 +2,9 @@
 
 import os
 import re
-from collections.abc import AsyncIterator, Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Collection, Iterator, Mapping, Sequence
 from contextlib import ExitStack, asynccontextmanager, contextmanager
-from functools import partial
+from hashlib import sha256
 from itertools import chain, count
 from typing import Any, TextIO
 
@@ -13,24 +13,18 @@ from anyio.from_thread import start_blocking_portal
 from mcp import Client, MCPError, StdioServerParameters
 from mcp.client.stdio import stdio_client
 from mcp.client.streamable_http import streamable_http_client
-from mcp.shared.exceptions import ConnectionClosedError, RequestTimeoutError
-from mcp.types import CallToolResult, Tool
-from pydantic import BaseModel, ConfigDict, ValidationError
+from mcp.types import Tool
+from pydantic import ValidationError
 
 from agente._errores import EntradaInvalida
-from agente.interfaces.mcp_contenido import legible, texto_de
-from agente.motor import ErrorDeHerramienta, Herramienta
+from agente._red import es_local
+from agente.interfaces.mcp_remota import Servidor
+from agente.motor import Herramienta
 
 __all__ = ["herramientas_mcp"]
 
 _TOPE = 1000  # de herramientas, y de páginas para listarlas
 _NOMBRE = 64  # el más largo que admite OpenAI
-
-
-class _Argumentos(BaseModel):
-    """Cualquier objeto JSON: el esquema es del servidor, y él lo hace cumplir."""
-
-    model_config = ConfigDict(extra="allow")
 
 
 @contextmanager
@@ -72,8 +66,10 @@ def herramientas_mcp(
             raise EntradaInvalida(servidor.queja()) from error
         if sobran := sorted(set(lecturas) - set(anuncios)):
             raise EntradaInvalida(f"El servidor no tiene {', '.join(sobran)}. Tiene: {', '.join(anuncios)}.")
-        llamar, nombres = partial(portal.call, sesion.call_tool), _nombres_para_el_modelo(anuncios)
-        yield [_adaptar(nombres[n], anuncio, llamar, n not in lecturas) for n, anuncio in anuncios.items()]
+        # La identidad va al registro, y la orden o la URL pueden llevar una clave: se guarda su huella.
+        huella = sha256(repr(orden if isinstance(orden, str) else list(map(str, orden))).encode()).hexdigest()
+        remoto, nombres = Servidor(portal, sesion, f"mcp:{huella[:16]}"), _nombres_para_el_modelo(anuncios)
+        yield [remoto.adaptar(nombres[n], anuncio, n not in lecturas) for n, anuncio in anuncios.items()]
 
 
 class _Programa:
@@ -114,8 +110,11 @@ class _Remoto:
                 self._estado = respuesta.status_code
 
         plazo, ganchos = httpx2.Timeout(self._espera, read=None), {"response": [apuntar]}
+        via = httpx2.AsyncHTTPTransport() if es_local(self._url) else None  # así no pasa por un proxy
         async with (
-            httpx2.AsyncClient(headers=self._cabeceras, timeout=plazo, event_hooks=ganchos) as http,
+            httpx2.AsyncClient(
+                headers=self._cabeceras, timeout=plazo, event_hooks=ganchos, transport=via
+            ) as http,
             streamable_http_client(self._url, http_client=http, keep_open_on_network_error=True) as flujos,
         ):
             yield flujos
@@ -155,19 +154,3 @@ def _nombres_para_el_modelo(originales: Collection[str]) -> dict[str, str]:
             numerados = (f"{limpio[: _NOMBRE - 5]}_{n}" for n in count(2))
             nombres[original] = next(n for n in chain([limpio], numerados) if n not in nombres.values())
     return nombres
-
-
-def _adaptar(nombre: str, anuncio: Tool, llamar: Callable[..., CallToolResult], escribe: bool) -> Herramienta:
-    def funcion(**argumentos: Any) -> Any:
-        try:
-            respuesta = llamar(anuncio.name, argumentos)
-        except (ConnectionClosedError, RequestTimeoutError, ValidationError) as error:
-            duda = " No se sabe si llegó a hacerlo: compruébalo antes de repetir." if escribe else ""
-            raise ErrorDeHerramienta("servidor_mcp", f"El servidor no dio un resultado.{duda}") from error
-        except MCPError as error:
-            raise ErrorDeHerramienta("servidor_mcp", f"El servidor no dio un resultado: {error}") from error
-        if respuesta.is_error:
-            raise ErrorDeHerramienta("servidor_mcp", texto_de(respuesta))
-        return legible(respuesta)
-
-    return Herramienta(nombre, anuncio.description or "", anuncio.input_schema, _Argumentos, funcion, escribe)

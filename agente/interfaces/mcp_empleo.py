@@ -1,14 +1,16 @@
 """Por dónde entran la oferta y el CV de un cliente MCP: las demás herramientas solo reciben ids."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated
 
+from openai import OpenAI
 from pydantic import Field
 
 from agente._errores import EntradaInvalida
-from agente.empleo import Expediente
+from agente.empleo import HERRAMIENTAS, Expediente, leer_archivo
 from agente.empleo.archivos import limpiar_texto
-from agente.motor import Contexto, ErrorDeHerramienta, Resultado, lectura
+from agente.motor import Agente, Contexto, ErrorDeHerramienta, Resultado, ficha_de, lectura
 
 
 @dataclass(repr=False)
@@ -47,3 +49,11 @@ def cargar_oferta(
         raise ErrorDeHerramienta("entrada_invalida", str(error)) from error
     cargada = sesion.agregar(oferta)
     return Cargada(id=cargada.id, puesto=cargada.puesto)
+
+
+def crear(cliente: OpenAI, aprobador: object, quien: str, cv: Path | None = None) -> Agente:
+    """Lo que sirven `agente mcp` y `agente mcp --cv`."""
+    sesion = Sesion(leer_archivo(cv), es_muestra=False) if cv else Sesion.de_muestra()
+    datos = "El CV ya está cargado." if cv else "Hasta entonces, el CV y las ofertas (o1, o2…) son ficticios."
+    instrucciones = f"Empieza por cargar_oferta. {datos} Fuente: {ficha_de(cliente).etiqueta}."
+    return Agente(cliente, (*HERRAMIENTAS, cargar_oferta), sesion, instrucciones=instrucciones)

@@ -1,6 +1,7 @@
 """Un servidor MCP con las costumbres de los de fuera. Como programa, atiende por stdio."""
 
 import base64
+import json
 import os
 
 import anyio
@@ -19,13 +20,23 @@ CONTENIDOS = {
     "audio": [types.AudioContent(data=FOTO, mime_type="audio/wav")],
     "binario": [types.EmbeddedResource(resource=PLANO)],
 }
+DATOS = {"pedidos": [{"id": 7}, {"id": 8}], "nota": "Van con retraso."}
+# De cada herramienta, sus bloques de texto, su contenido estructurado y si es un error.
+MIXTOS = {
+    "con_aviso": (["Solo salen los dos primeros."], DATOS, False),
+    "copia": ([json.dumps(DATOS, indent=2)], DATOS, False),
+    "a_trozos": (['{"id": 7}', '{"id": 8}', "Van con retraso."], DATOS, False),
+    "error_de_datos": ([], {"codigo": "sin_saldo"}, True),
+    "error_de_ambos": (["No hay saldo."], {"faltan": 12}, True),
+    "error_mudo": ([], None, True),
+}
 LARGO = "x" * 64
 # De cada cursor, sus herramientas y el cursor siguiente.
 PAGINAS = {
     None: (["a.b", "a/b"], "vacia"),
     "vacia": ([], ""),
     "": (["a_b", LARGO + "1", LARGO + "2", "a.b"], "ultima"),
-    "ultima": ([*CONTENIDOS, "estructurada", "caerse"], None),
+    "ultima": ([*CONTENIDOS, *MIXTOS, "estructurada", "caerse"], None),
 }
 
 
@@ -41,6 +52,10 @@ async def llamar(_, parametros):
     if parametros.name == "estructurada":
         datos = {"ancho": 20, "content": [{"type": "image", "data": FOTO}]}
         return types.CallToolResult(content=[IMAGEN], structured_content=datos)
+    if parametros.name in MIXTOS:
+        textos, datos, error = MIXTOS[parametros.name]
+        bloques = [types.TextContent(text=texto) for texto in textos]
+        return types.CallToolResult(content=bloques, structured_content=datos, is_error=error)
     eco = [types.TextContent(text=f"soy {parametros.name}")]
     return types.CallToolResult(content=CONTENIDOS.get(parametros.name, eco))
 

@@ -60,10 +60,113 @@ def ajenas(request):
                 "datos": {"ancho": 20, "content": [{"type": "image", "data": "[datos binarios, omitidos]"}]},
             },
         ),
+        ("con_aviso", {"texto": "Solo salen los dos primeros.", "datos": AJENO["DATOS"]}),
+        ("copia", AJENO["DATOS"]),
+        ("a_trozos", AJENO["DATOS"]),
     ],
 )
 def test_cada_clase_de_contenido_se_puede_leer(ajenas, herramienta, leido):
     assert ajenas[herramienta].funcion() == leido
+
+
+@pytest.mark.parametrize(
+    ("herramienta", "motivo"),
+    [
+        ("error_de_datos", '{"codigo": "sin_saldo"}'),
+        ("error_de_ambos", '{"texto": "No hay saldo.", "datos": {"faltan": 12}}'),
+        ("error_mudo", "El servidor dio un error y no dijo cuál."),
+    ],
+)
+def test_un_error_siempre_trae_su_motivo(ajenas, herramienta, motivo):
+    with pytest.raises(ErrorDeHerramienta) as error:
+        ajenas[herramienta].funcion()
+    assert error.value.fallo.detalle == motivo
+
+
+def objeto(**campos):
+    return {"type": "object", "properties": campos}
+
+
+def ref(nombre):
+    return {"$ref": f"#/$defs/{nombre}"}
+
+
+TEXTO = {"type": "string"}
+LIBRE = objeto() | {"additionalProperties": True}
+REPITE = LIBRE | {"description": "Se repite la forma del nivel que lo contiene."}
+# De cada herramienta, el esquema que anuncia y el que debe recibir el modelo.
+ESQUEMAS = {
+    "vacio": ({"type": "object"}, objeto()),
+    "libre": (objeto(a={"type": "object"}), objeto(a=LIBRE)),
+    "definido": (
+        objeto(a=ref("T") | {"description": "La mía"}, b={"anyOf": [ref("T"), {"type": "null"}]})
+        | {"$defs": {"T": TEXTO | {"description": "La suya"}}},
+        objeto(
+            a=TEXTO | {"description": "La mía"},
+            b={"anyOf": [TEXTO | {"description": "La suya"}, {"type": "null"}]},
+        ),
+    ),
+    "punteros": (
+        objeto(a=TEXTO, b={"$ref": "#/properties/a"}, c={"$ref": "#/definitions/x~1y%20z/anyOf/0"})
+        | {"definitions": {"x/y z": {"anyOf": [TEXTO]}}},
+        objeto(a=TEXTO, b=TEXTO, c=TEXTO),
+    ),
+    "ampliado": (
+        objeto(b=TEXTO)
+        | ref("Base")
+        | {"required": ["b"], "$defs": {"Base": objeto(a=TEXTO) | {"required": ["a"]}}},
+        objeto(a=TEXTO, b=TEXTO) | {"required": ["a", "b"]},
+    ),
+    "arbol": (
+        objeto(raiz=ref("Nodo")) | {"$defs": {"Nodo": objeto(hijos={"type": "array", "items": ref("Nodo")})}},
+        objeto(raiz=objeto(hijos={"type": "array", "items": REPITE})),
+    ),
+    "mutuo": (
+        objeto(a=ref("A"), todo={"$ref": "#"})
+        | {"$defs": {"A": objeto(b=ref("B")), "B": objeto(a=ref("A"))}},
+        objeto(a=objeto(b=objeto(a=REPITE)), todo=REPITE),
+    ),
+    "perdido": (objeto(a=ref("NoEsta"), b={"$ref": "otro.json#/a"}), objeto(a={}, b={})),
+    "no_son_referencias": 2 * (objeto(**{"$ref": TEXTO, "definitions": LIBRE | {"default": ref("X")}}),),
+}
+
+
+def test_el_modelo_recibe_esquemas_con_properties_y_sin_referencias():
+    cruzados = {f"T{n}": objeto(**{f"c{m}": ref(f"T{m}") for m in range(12)}) for n in range(12)}
+    anunciados = {nombre: par[0] for nombre, par in ESQUEMAS.items()}
+    anunciados["enorme"] = objeto(a=ref("T0")) | {"$defs": cruzados}  # entero serían 11! copias
+
+    async def listar(*_):
+        return types.ListToolsResult(
+            tools=[types.Tool(name=n, input_schema=e) for n, e in anunciados.items()]
+        )
+
+    modelo = guion("Hola.")
+    with (
+        en_loopback(AJENO["crear"](listar).streamable_http_app()) as url,
+        herramientas_mcp(url, lecturas=anunciados) as herramientas,
+    ):
+        Agente(modelo, herramientas).correr("Hola.")
+    menu = {h["function"]["name"]: h["function"]["parameters"] for h in modelo.peticiones[0]["tools"]}
+    enorme = json.dumps(menu.pop("enorme"))
+    assert menu == {nombre: par[1] for nombre, par in ESQUEMAS.items()}
+    assert "c11" in enorme and "$ref" not in enorme and len(enorme) <= 20_000
+
+
+def test_a_un_servidor_de_este_equipo_no_se_va_por_el_proxy(monkeypatch):
+    with (
+        socket.create_server(("127.0.0.1", 0)) as proxy,
+        en_loopback(AJENO["crear"]().streamable_http_app()) as url,
+    ):
+        for nombre in ("HTTP_PROXY", "http_proxy", "ALL_PROXY"):
+            monkeypatch.setenv(nombre, f"http://127.0.0.1:{proxy.getsockname()[1]}")
+        for nombre in ("NO_PROXY", "no_proxy"):
+            monkeypatch.delenv(nombre, raising=False)
+        with herramientas_mcp(url, espera=5) as herramientas:
+            assert herramientas
+        proxy.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            proxy.accept()
 
 
 def test_llegan_todas_las_paginas_y_cada_nombre_lleva_a_su_herramienta(ajenas):
@@ -75,7 +178,7 @@ def test_llegan_todas_las_paginas_y_cada_nombre_lleva_a_su_herramienta(ajenas):
         largo: largo + "1",
         largo[:59] + "_2": largo + "2",
     }
-    assert len(ajenas) == 12
+    assert len(ajenas) == 18
     assert {nombre: ajenas[nombre].funcion().removeprefix("soy ") for nombre in destinos} == destinos
     assert [nombre for nombre, h in ajenas.items() if not h.escribe] == ["a_b_2"]
 
@@ -95,9 +198,10 @@ def test_una_lista_sin_fin_se_corta(monkeypatch):
 
 def test_si_el_servidor_muere_a_mitad_de_una_escritura_no_se_da_por_no_hecha():
     with herramientas_mcp([sys.executable, PROGRAMA]) as herramientas:
-        modelo = guion(pide("caerse"), "Vaya.")
-        estado = Agente(modelo, herramientas, compuerta=Compuerta(lambda _: True)).correr("Escribe.")
-    assert "No se sabe" in estado.mensajes[2]["content"]
+        modelo, compuerta = guion(pide("caerse"), "Vaya."), Compuerta(lambda _: True)
+        estado = Agente(modelo, herramientas, compuerta=compuerta).correr("Escribe.")
+    assert estado.mensajes[2]["content"].count("No se sabe") == 1
+    assert compuerta.registro[1].situacion == "incierta"
 
 
 def test_por_url_hace_falta_la_clave_y_la_compuerta_sigue_mandando():

@@ -1,53 +1,83 @@
-"""`agente mcp`. La salida estándar es del protocolo: todo aviso va a stderr."""
+"""`agente mcp`. La salida estándar es del protocolo: todo lo demás va a stderr."""
 
+import io
+import os
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
-from agente.interfaces.terminal import escribir
+from agente.interfaces.texto import inofensivo
 
 if TYPE_CHECKING:
     from agente.interfaces.mcp_servidor import ServidorMCP
 
 
 def configurar(ordenes: Any) -> None:
-    orden = ordenes.add_parser("mcp", help="sirve las herramientas a un cliente MCP, por stdio")
-    datos = orden.add_mutually_exclusive_group()
-    datos.add_argument("--cv", type=Path, metavar="ARCHIVO", help="tu CV, para no tener que enviarlo")
-    datos.add_argument(
-        "--db", type=Path, metavar="ARCHIVO", help="sirve esta bóveda; si es nueva, la muestra"
-    )
-    orden.add_argument("--reglas", action="store_true", help="usa solo las reglas aunque haya un modelo")
+    orden = ordenes.add_parser("mcp", help="sirve las herramientas de un agente a un cliente MCP, por stdio")
+    que = orden.add_mutually_exclusive_group()
+    que.add_argument("agente", nargs="?", metavar="MÓDULO:crear", help="tu agente; si falta, el de empleo")
+    que.add_argument("--cv", type=Path, metavar="ARCHIVO", help="tu CV, para no tener que enviarlo")
+    que.add_argument("--db", type=Path, metavar="ARCHIVO", help="sirve esta bóveda; si es nueva, la muestra")
+    orden.add_argument("--reglas", action="store_true", help="no usa el modelo aunque haya uno configurado")
     orden.set_defaults(ejecutar=_mcp)
 
 
 def _mcp(argumentos: Namespace) -> int:
-    servidor = _de_boveda(argumentos.db) if argumentos.db else _de_empleo(argumentos.cv, argumentos.reglas)
-    escribir(f"Servidor MCP a la espera de un cliente. {servidor.instructions}", sys.stderr)
+    with _imprimiendo_en_stderr():
+        servidor = _preparar(argumentos)
+    nombres = ", ".join(herramienta.nombre for herramienta in servidor.herramientas)
+    print(inofensivo(f"Servidor MCP a la espera de un cliente. Herramientas: {nombres}."), file=sys.stderr)
     servidor.run()
     return 0
 
 
-def _de_empleo(cv: Path | None, reglas: bool) -> "ServidorMCP":
-    from agente.empleo import HERRAMIENTAS, leer_archivo
-    from agente.interfaces.mcp_empleo import Sesion, cargar_oferta
+def _preparar(argumentos: Namespace) -> "ServidorMCP":
+    """El bucle y el modelo los pone el cliente MCP. El nuestro solo hace falta si lo usa una herramienta."""
     from agente.interfaces.mcp_servidor import ServidorMCP
-    from agente.modelo import vivo_si_hay
+    from agente.interfaces.receta import Receta, cargar
+    from agente.modelo import ErrorDeModelo, vivo_si_hay
+    from agente.modelo.transporte import cliente_sin_red
+    from agente.motor import pausar
 
-    cliente = None if reglas else vivo_si_hay()
-    sesion = Sesion(leer_archivo(cv), es_muestra=False) if cv else Sesion.de_muestra()
-    datos = "El CV ya está cargado." if cv else "Hasta entonces, el CV y las ofertas (o1, o2…) son ficticios."
-    fuente = cliente.etiqueta if cliente else "reglas, sin modelo"
-    instrucciones = f"Empieza por cargar_oferta. {datos} Fuente: {fuente}."
-    return ServidorMCP((*HERRAMIENTAS, cargar_oferta), sesion, cliente=cliente, instrucciones=instrucciones)
+    def negarse(_: object) -> NoReturn:
+        raise ErrorDeModelo("Esta herramienta necesita un modelo y no hay ninguno conectado.")
+
+    if argumentos.agente is not None:
+        receta = cargar(argumentos.agente)
+    else:
+        ejemplo, archivo = (
+            ("boveda", {"ruta": argumentos.db}) if argumentos.db else ("empleo", {"cv": argumentos.cv})
+        )
+        receta = Receta(partial(cargar(f"agente.interfaces.mcp_{ejemplo}:crear").funcion, **archivo))
+    # «vivo», porque no es un ensayo: hay agentes que con un guion o una grabación usan datos de muestra.
+    ninguno = cliente_sin_red(negarse, "ninguno", "vivo", "sin modelo")
+    cliente = None if argumentos.reglas or argumentos.db else vivo_si_hay()
+    agente = receta.crear(cliente or ninguno, pausar, "un cliente MCP")
+    return ServidorMCP(
+        agente.herramientas,
+        agente.datos,
+        cliente=None if agente.cliente is ninguno else agente.cliente,
+        compuerta=agente.compuerta,
+        instrucciones=agente.instrucciones or None,
+        modelo=agente.modelo,
+        limites=agente.limites,
+    )
 
 
-def _de_boveda(ruta: Path) -> "ServidorMCP":
-    from agente.boveda import HERRAMIENTAS, Boveda
-    from agente.interfaces.mcp_servidor import ServidorMCP
-    from agente.motor.compuerta.compuerta import Compuerta
-
-    boveda = Boveda.de_muestra(ruta)
-    instrucciones = "Una bóveda PDM. Cada escritura necesita que una persona apruebe su vista previa."
-    return ServidorMCP(HERRAMIENTAS, boveda, compuerta=Compuerta(None, boveda), instrucciones=instrucciones)
+@contextmanager
+def _imprimiendo_en_stderr() -> Iterator[None]:
+    """Para lo que se imprima al importar el módulo o en `crear`. Después ya lo desvía el SDK."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True)
+    protocolo = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        yield
+    finally:
+        sys.stdout.flush()
+        os.dup2(protocolo, 1)
+        os.close(protocolo)
