@@ -1,6 +1,6 @@
-"""Una conversación en HTML, para el panel y la página. Su hoja de estilo es `charla.css`."""
+"""Una conversación en HTML, para el panel y la página. Sus hojas son charla.css y compuerta.css."""
 
-from agente.interfaces.aprobacion import texto_de_desenlace
+from agente.interfaces.aprobacion_html import desenlace_html
 from agente.interfaces.conversacion import Suceso
 from agente.interfaces.marcado import aviso_html, espera_html, evento_html, seguro
 
@@ -21,7 +21,7 @@ def suceso_html(suceso: Suceso) -> str:
         case "aviso":
             return aviso_html(suceso.texto)
         case "desenlace":
-            return f'<p class="ag-nota">{seguro(texto_de_desenlace(suceso.propuesta))}</p>'
+            return desenlace_html(suceso.propuesta)
         case "trozo":
             return ""
 

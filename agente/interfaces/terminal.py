@@ -34,11 +34,11 @@ class Dictado:
     """Como `escribir`, para un texto que llega a trozos. Sale por stdout, palabra a palabra."""
 
     def __init__(self, rotulo: str) -> None:
-        self.rotulo, self.vacio, self._empezado = rotulo, True, False
+        self.rotulo, self.texto, self._empezado = rotulo, "", False
         self._resto, self._columna, self._saltos = "", 0, 0
 
     def escribir(self, trozo: str) -> None:
-        self.vacio = False
+        self.texto += trozo
         *palabras, self._resto = re.split(r"(?<=[ \n])", self._resto + trozo)
         if len(self._resto) > _ancho(sys.stdout):  # hay idiomas que se escriben sin espacios
             palabras, self._resto = [*palabras, self._resto[:-1]], self._resto[-1]
@@ -49,7 +49,7 @@ class Dictado:
         self._poner(self._resto)
         if self._empezado:
             print(flush=True)
-        self.vacio, self._empezado = True, False
+        self.texto, self._empezado = "", False
         self._resto, self._columna, self._saltos = "", 0, 0
 
     def _poner(self, palabra: str) -> None:

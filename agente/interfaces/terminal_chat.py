@@ -1,5 +1,6 @@
 """Una conversación en la terminal. Las palabras del modelo van a stdout; todo lo demás, a stderr."""
 
+import os
 import signal
 import sys
 from collections.abc import Iterable
@@ -7,7 +8,7 @@ from contextlib import suppress
 from importlib import import_module
 
 from agente._errores import EntradaInvalida
-from agente.interfaces.aprobacion import mostrar_desenlace, preguntar_en_terminal
+from agente.interfaces.aprobacion import leer_linea, mostrar_desenlace, preguntar_en_terminal
 from agente.interfaces.conversacion import Conversacion, Suceso
 from agente.interfaces.terminal import Dictado, escribir, mostrar
 from agente.motor import NadieDecide
@@ -60,7 +61,7 @@ class Charla:
     def _leer(self) -> str:
         try:
             if not self.en_persona:
-                return input().removeprefix("\ufeff").strip()
+                return "/salir" if (linea := leer_linea()) is None else linea.strip()
             print(file=sys.stderr)
             if sys.stdout.isatty():
                 return input("TÚ       ").strip()
@@ -114,6 +115,9 @@ class Charla:
             signal.signal(signal.SIGINT, anterior)
             self._detenida = True
             self.conversacion.cancelar()
+            os.write(
+                2, b"\nParando. Pulsa Ctrl+C otra vez para salir sin esperar.\n"
+            )  # print no es reentrante
 
         anterior = signal.getsignal(signal.SIGINT)
         signal.signal(signal.SIGINT, detener)
@@ -130,7 +134,8 @@ class Charla:
     def _pintar(self, suceso: Suceso, eco: bool) -> None:
         if suceso.tipo == "trozo":
             return self._dictado.escribir(suceso.texto)
-        if suceso.tipo == "piensa" and self._dictado.vacio:
+        if suceso.tipo == "piensa" and self._dictado.texto.split() != suceso.texto.split():
+            self._dictado.acabar()  # no llegó a trozos, o tras un reintento el modelo dijo otra cosa
             self._dictado.escribir(suceso.texto)
         self._dictado.acabar()
         match suceso.tipo:

@@ -1,0 +1,110 @@
+"""Una conversación dentro de un cuaderno, con los botones de la compuerta."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+from threading import Timer
+from typing import Any
+
+import anywidget
+import ipywidgets as w
+from openai import OpenAI
+from traitlets import Bool
+
+from agente._errores import ErrorClaro
+from agente.interfaces._hilo import Hilo
+from agente.interfaces.conversacion import Conversacion, Suceso
+from agente.interfaces.marcado import ESTATICO, aviso_html, estilo, seguro
+from agente.interfaces.marcado_chat import dicho_html, suceso_html
+from agente.interfaces.receta import Crear
+from agente.interfaces.widget_compuerta import Pregunta
+
+_DOBLE_CLIC = 0.7  # segundos
+_TRABAJANDO = '<small role="status">Trabajando…</small>'
+
+
+class _Caja(anywidget.AnyWidget):
+    _esm = (ESTATICO / "mensaje.js").read_text(encoding="utf-8")
+    ocupada = Bool(False).tag(sync=True)
+
+
+class PanelDeChat(w.VBox):  # type: ignore[misc]
+    """Sin `cliente` usa el modelo configurado. Con `archivo`, guarda la conversación o la sigue."""
+
+    def __init__(
+        self,
+        crear: Crear,
+        cliente: OpenAI | None = None,
+        *,
+        quien: str = "",
+        archivo: str | Path | None = None,
+    ) -> None:
+        self.conversacion = Conversacion(crear, cliente, quien=quien, archivo=archivo)
+        self._turnos, self._pregunta = w.VBox().add_class("ag-charla"), w.VBox()
+        self._aviso, self._caja, self._pintor = w.HTML(), _Caja(), Hilo()
+        self._caja.on_msg(self._recibir)
+        self._ejemplos = w.HBox(layout={"flex_flow": "row wrap"})
+        for ejemplo in self.conversacion.receta.junto("EJEMPLOS", ()):
+            boton = w.Button(description=ejemplo, layout={"width": "auto"})
+            boton.on_click(self._elegir)
+            self._ejemplos.children += (boton,)
+        fuente = w.HTML(
+            f"{estilo('charla', 'compuerta')}<small>Fuente: {seguro(self.conversacion.fuente)}</small>"
+        )
+        ventana = w.VBox([self._turnos]).add_class("ag-ventana")
+        partes = [fuente, ventana, self._pregunta, self._aviso, self._ejemplos, self._caja]
+        super().__init__(partes, layout={"max_width": "52rem"})
+        self.add_class("ag")
+        self._empezar(self.conversacion.historia)
+
+    def __repr__(self) -> str:
+        return "PanelDeChat (se ve al ejecutar el cuaderno)"
+
+    def enviar(self, texto: str) -> None:
+        """Como escribirlo y pulsar Enviar."""
+        if not self._empezar(partial(self.conversacion.enviar, texto)):
+            self._caja.send({"devuelto": texto})
+
+    def _elegir(self, boton: w.Button) -> None:
+        if self._ejemplos.children:  # en el segundo clic de un doble clic ya no están
+            self._ejemplos.children = ()
+            self.enviar(boton.description)
+
+    def _recibir(self, _: object, mensaje: dict[str, Any], __: object) -> None:
+        if "enviar" in mensaje:
+            self.enviar(mensaje["enviar"])
+        else:
+            self.conversacion.cancelar()
+
+    def _decidir(self, id: int, respuesta: object) -> None:
+        self._empezar(partial(self.conversacion.decidir, id, respuesta))
+
+    def _empezar(self, turno: Callable[[], Iterable[Suceso]]) -> bool:
+        try:
+            sucesos = turno()
+        except ErrorClaro as error:
+            self._aviso.value = aviso_html(str(error))
+            return False
+        # En otro hilo: mientras el kernel está ocupado no atiende clics, tampoco el de Detener.
+        self._pintor.encargar(partial(self._pintar, sucesos))
+        return True
+
+    def _pintar(self, sucesos: Iterable[Suceso]) -> None:
+        """Cada turno va en su widget, y el texto a medias en otro: un trozo no reenvía todo lo anterior."""
+        self._caja.ocupada, self._aviso.value, self._pregunta.children = True, "", ()
+        hecho, a_medias, texto = w.HTML(), w.HTML(), ""
+        self._turnos.children += (hecho, a_medias)
+        try:
+            for suceso in sucesos:
+                texto = texto + suceso.texto if suceso.tipo == "trozo" else ""
+                a_medias.value, self._ejemplos.children = dicho_html(texto) or _TRABAJANDO, ()
+                hecho.value += suceso_html(suceso)
+            if propuesta := self.conversacion.propuesta:
+                pregunta = Pregunta(propuesta, partial(self._decidir, propuesta.id))
+                pregunta.activar(False)  # puede nacer bajo el ratón, entre los dos clics de un doble clic
+                self._pregunta.children = (pregunta.add_class("ag-pregunta"),)
+                Timer(_DOBLE_CLIC, pregunta.activar, [True]).start()
+        except Exception as error:  # en un hilo, nadie más lo enseñaría
+            self._aviso.value = aviso_html(f"El panel falló: {type(error).__name__}: {error}")
+        finally:
+            self._caja.ocupada, a_medias.value = False, ""
