@@ -23,8 +23,8 @@ _DEL_CURSO = ("AGENTE_GRABAR", "AGENTE_GRABACIONES", "AGENTE_USO", "AGENTE_TOKEN
 _DE_LA_TERMINAL = ("COLUMNS", "LINES", "FORCE_COLOR", "NO_COLOR", "MPLBACKEND")
 # Lo que Python necesita para arrancar en cada sistema. Ninguna lleva una clave.
 _DEL_SISTEMA = re.compile(
-    r"HOME|USER|LOGNAME|LANG|LC_\w+|TZ|TMPDIR|PYTHON\w+|(DY)?LD_LIBRARY_PATH|XDG_\w+|MPLCONFIGDIR|CONDA_PREFIX"
-    r"|TE?MP|SYSTEM(ROOT|DRIVE)|WINDIR|COMSPEC|PATHEXT|USER(NAME|PROFILE)|(LOCAL)?APPDATA|PROGRAMDATA"
+    r"HOME|USER|LOGNAME|LANG|LC_\w+|TZ|PYTHON\w+|(DY)?LD_LIBRARY_PATH|XDG_\w+|MPLCONFIGDIR|CONDA_PREFIX"
+    r"|SYSTEM(ROOT|DRIVE)|WINDIR|COMSPEC|PATHEXT|USER(NAME|PROFILE)|(LOCAL)?APPDATA|PROGRAMDATA"
 )
 _DE_LA_RED = re.compile(r"(HTTPS?|ALL|NO)_PROXY|SSL_CERT_(FILE|DIR)", re.I)
 _NAVEGADORES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge")
@@ -35,13 +35,18 @@ SIN_NAVEGADOR = "No hay Chromium: instálalo, o pon su ruta (o la de Chrome o Ed
 def aislado(carpeta: Path) -> dict[str, str]:
     """El entorno de la persona, sin su modelo ni sus ajustes: para las pruebas, que usan pip o Chromium."""
     ajenas = (n for n in os.environ if not n.startswith(("AGENTE_", "OPENAI_")) and n not in _DE_LA_TERMINAL)
-    return {nombre: os.environ[nombre] for nombre in ajenas} | de_leccion(carpeta)
+    return {nombre: os.environ[nombre] for nombre in ajenas} | _sin_ajustes(carpeta)
 
 
 def de_leccion(carpeta: Path) -> dict[str, str]:
-    """Solo lo que necesita un cuaderno, que puede ser ajeno. Los ajustes van vacíos para tapar al `.env`."""
+    """Solo lo que necesita un cuaderno, que puede ser ajeno. Sus temporales se van con `carpeta`."""
+    temporales = dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(carpeta))
+    return _heredadas(_DEL_SISTEMA) | temporales | _sin_ajustes(carpeta)
+
+
+def _sin_ajustes(carpeta: Path) -> dict[str, str]:
+    """Quedan vacíos, y no ausentes, para que tapen al `.env`."""
     return {
-        **_heredadas(_DEL_SISTEMA),
         **dict.fromkeys(_DEL_MODELO + _DEL_CURSO, ""),
         "AGENTE_CARPETA": str(carpeta / "personal"),
         "IPYTHONDIR": str(carpeta / "ipython"),

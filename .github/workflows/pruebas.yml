@@ -28,9 +28,9 @@ jobs:
       - if: runner.os == 'macOS'
         run: echo "CURSO_CHROMIUM=/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" >> "$GITHUB_ENV"
       - run: python curso.py probar
+      - run: python curso.py probar --lentas
       - if: runner.os == 'Linux' && matrix.python == '3.11'
         run: |
-          python curso.py probar --lentas
           .venv/bin/python .ci/ruedas.py
           python curso.py libro
           .venv/bin/python .ci/busqueda.py

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import IO
 
 from agente import EntradaInvalida
-from agente._texto import llano
+from agente._texto import decodificar, llano
 from taller.lecciones import cuaderno
 from taller.lecciones.cuaderno import Cuaderno
 from taller.lecciones.ruta import Leccion, elegir
@@ -189,10 +189,7 @@ def _de_zip(origen: Path | IO[bytes], encima: Partes, hondura: int = 1) -> Itera
 
 def _partes(ruta: bytes) -> Partes:
     """Un Mac separa las tildes de su letra, y el compresor de Windows escribe los nombres en cp850."""
-    try:
-        texto = ruta.decode()
-    except UnicodeDecodeError:
-        texto = ruta.decode("cp850")
+    texto = decodificar(ruta, entre=("utf-8", "cp850"))
     return tuple(p for p in re.split(r"[/\\]", unicodedata.normalize("NFC", texto)) if p not in ("", "."))
 
 

@@ -80,6 +80,7 @@ def correr(
                 progress_bar=False,
                 request_save_on_cell_execute=False,
                 start_timeout=300,
+                shutdown_kernel="immediate",  # se lleva también los procesos que haya abierto
                 execution_timeout=plazo,
                 kernel_manager_class=_gestor(variables, apuntes, carpeta or leccion.cuaderno.parent),
                 on_cell_start=al_empezar,

@@ -1,11 +1,7 @@
 """Las comprobaciones que ejecutan una lección. Cada una da los problemas que encuentra."""
 
-import subprocess
-import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from taller import entorno
 from taller.lecciones import cuaderno
 from taller.lecciones.ejecucion import Ejecucion, correr
 from taller.lecciones.grabar import sobrantes
@@ -14,23 +10,6 @@ from taller.pruebas.convenciones import parametros
 from taller.pruebas.correctores import con_respuestas
 
 _PLAZO = 600  # por celda: solo para que un cuelgue no deje las pruebas esperando sin fin
-
-
-def diferencias_de_nbval(leccion: Leccion) -> str:
-    """El informe de nbval estricto, o nada si cada salida coincide con la guardada."""
-    with TemporaryDirectory(ignore_cleanup_errors=True) as temporal:
-        variables = entorno.aislado(Path(temporal)) | {
-            "AGENTE_GRABACIONES": str(leccion.grabacion.parent),
-            "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
-            "PYTEST_ADDOPTS": "",
-        }
-        orden = [sys.executable, "-m", "pytest", "-q", "-p", "nbval.plugin", "-p", "no:cacheprovider"]
-        orden += ["--noconftest", "--nbval", "--nbval-current-env", f"--nbval-cell-timeout={_PLAZO}"]
-        orden += ["--nbval-kernel-startup-timeout=300", "--maxfail=3", leccion.cuaderno.name]
-        fin = subprocess.run(
-            orden, env=variables, cwd=leccion.cuaderno.parent, capture_output=True, encoding="utf-8"
-        )
-    return fin.stdout + fin.stderr if fin.returncode else ""
 
 
 def ensayar(leccion: Leccion) -> list[Ejecucion]:

@@ -12,7 +12,7 @@ from taller.lecciones.ruta import elegir
 def probar(pedidas: Sequence[str], *, lentas: bool = False) -> int:
     if pedidas:
         nombres = " or ".join(leccion.nombre for leccion in elegir(pedidas))
-        opciones = ["tests/cuadernos", "-k", nombres, "--tb=short"]
+        opciones = ["cuadernos", "tests/cuadernos", "-k", nombres, "--tb=short"]
     else:  # `loadgroup` mantiene juntas las pruebas que comparten la ejecución de una lección
         opciones = ["-n", str(min(os.cpu_count() or 1, 4)), "--dist", "loadgroup"]
         opciones += ["-m", "lenta" if lentas else "not lenta"]

@@ -1,10 +1,10 @@
-"""Cada lección, con nbval y con papermill (una pasada sirve a varias pruebas)."""
+"""Cada lección, con papermill: una pasada sirve a varias pruebas. nbval recoge `cuadernos/` por su cuenta."""
 
 import pytest
 
 from taller.lecciones.ruta import elegir
 from taller.pruebas import convenciones, correctores, vinculos
-from taller.pruebas.ensayos import diferencias_de_nbval, ensayar, mal_grabado
+from taller.pruebas.ensayos import ensayar, mal_grabado
 
 
 @pytest.fixture(
@@ -31,10 +31,6 @@ def test_sigue_las_convenciones(leccion):
 
 def test_no_tiene_enlaces_rotos(leccion):
     sin(vinculos.rotos(leccion.cuaderno))
-
-
-def test_nbval_obtiene_las_salidas_guardadas(leccion):
-    sin(diferencias_de_nbval(leccion).splitlines())
 
 
 def test_papermill_llega_al_final(ensayos):

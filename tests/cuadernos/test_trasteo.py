@@ -85,6 +85,7 @@ def celda(fuente, *etiquetas):
     return new_code_cell(fuente, metadata={"tags": list(etiquetas)})
 
 
+@pytest.mark.lenta
 @pytest.mark.parametrize("numero", LECCIONES, ids=lambda numero: elegir([numero])[0].nombre)
 def test_trastear_da_un_resultado_o_una_frase(numero, url):
     (leccion,), (en_vivo, descuidos) = elegir([numero]), LECCIONES[numero]

@@ -1,10 +1,14 @@
 """Las comprobaciones de las lecciones pasan con una buena y fallan con cada defecto."""
 
+import subprocess
+import sys
+
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 from agente import EntradaInvalida
 from agente.modelo.cinta import Cinta, Toma
+from taller import RAIZ
 from taller.lecciones import cuaderno, fotos
 from taller.lecciones.ejecucion import Ejecucion
 from taller.lecciones.ruta import elegir
@@ -93,9 +97,12 @@ def test_una_grabacion_puede_tener_de_mas_o_de_menos(leccion):
     assert "no está grabada" in quejas(0, 1, llamadas=[Apunte("grabacion", error="no está grabada")])
 
 
-def test_nbval_nota_una_salida_distinta(leccion, editar):
+def test_nbval_nota_una_salida_distinta_y_no_ve_el_modelo_de_quien_prueba(leccion, editar, monkeypatch):
+    monkeypatch.setenv("AGENTE_MODELO", "de-pago")
+    editar(1, source="import os\nN = 2\nassert not os.environ['AGENTE_MODELO']")
     editar(7, outputs=[new_output("stream", name="stdout", text="otra cosa\n")])
-    informe = ensayos.diferencias_de_nbval(leccion)
+    orden = [sys.executable, "-m", "pytest", "-c", "pyproject.toml", "--noconftest", str(leccion.cuaderno)]
+    informe = subprocess.run(orden, cwd=RAIZ, capture_output=True, encoding="utf-8").stdout
     assert "otra cosa" in informe and "1 failed, 3 passed" in informe
 
 

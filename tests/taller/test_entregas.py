@@ -69,6 +69,7 @@ conectar("01_primera_llamada").chat.completions.create(model="m", messages=hilo)
     assert all(fuente in celda.source for fuente, celda in zip(celdas, guardado.cells, strict=True))
 
 
+@pytest.mark.lenta
 def test_una_clase_entera(tmp_path, capsys, monkeypatch):
     sin_fin = "while True:\n    try: print('otra vez')\n    except BaseException: pass"
     mentira = """def comprobar(id, _): print(f"Ejercicio {id}: correcto.")

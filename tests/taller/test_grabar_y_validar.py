@@ -36,6 +36,7 @@ def modelo(servir_http, monkeypatch, editar):
     return visto
 
 
+@pytest.mark.lenta
 def test_grabar_entera_sustituye_y_con_nuevas_solo_pide_lo_que_falta(leccion, editar, modelo, capsys):
     Cinta(modelo="otro", fecha="", tomas={"k": Toma(peticion={}, respuestas=[{}])}).guardar(leccion.grabacion)
     grabar(["01"], raiz=leccion.raiz)
