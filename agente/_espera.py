@@ -91,6 +91,7 @@ def segun_llega(trabajo: Callable[[Callable[[str], object]], T]) -> Generator[st
         Thread(target=copy_context().run, args=(trabajar,), daemon=True).start()
         while not isinstance(parte := _siguiente(cola), Future):
             yield parte
+        vigilar()  # si se canceló mientras conectaba, la petición ya no sale
         yield parte.result()
     finally:
         abandono.set()

@@ -10,6 +10,7 @@ from dotenv.parser import parse_stream
 from agente._archivos import reemplazar
 from agente._errores import EntradaInvalida
 from agente._texto import decodificar
+from agente.modelo.vivo import OPENAI, apunta_a
 
 # Las variables con que arrancó el proceso, antes de que ningún panel las cambie.
 _HEREDADAS = dict(os.environ)
@@ -17,8 +18,11 @@ _HEREDADAS = dict(os.environ)
 
 def guardar_ajustes(ajustes: Mapping[str, str]) -> Path:
     """Van al final. Del valor al que sustituyen no queda copia: puede ser una clave."""
+    mandan = dict(_HEREDADAS)
+    if mandan.get("OPENAI_API_KEY") and not apunta_a(mandan, ajustes.get("OPENAI_BASE_URL") or OPENAI):
+        del mandan["OPENAI_API_KEY"]  # es para otro servidor, así que no estorba
     for nombre, valor in ajustes.items():
-        if _HEREDADAS.get(nombre, valor).strip() != valor:
+        if mandan.get(nombre, valor).strip() != valor:
             raise EntradaInvalida(
                 f"No se ha guardado: tienes una variable de entorno {nombre}, que mandaría sobre .env. "
                 "Quítala y abre el curso de nuevo, o conéctate en cada cuaderno."

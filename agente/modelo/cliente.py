@@ -17,7 +17,7 @@ from agente._espera import vigilando
 from agente._flujo import EN_FLUJO, MAL_FORMADA, Escaparate, Oyente, de_chat, juntar, leyendo, quien_lee
 from agente.modelo.adjuntos import Adjuntos
 from agente.modelo.consulta import Consulta, conseguir_replica
-from agente.modelo.errores import ErrorDeModelo, Queja, explicar
+from agente.modelo.errores import ErrorDeModelo, Queja, explicando
 from agente.modelo.flujo import como_stream
 from agente.modelo.habitos import TOPES, Habitos, Json, sin_vacios, tope_de
 from agente.modelo.replica import Replica, pide_json
@@ -90,20 +90,20 @@ class Cliente(openai.OpenAI):
         if envio.get("stream") and not cruda:
             return como_stream(partial(self._por_trozos, pedido, opciones), self.modelo, self)
         try:
-            with self._explicando():
+            with explicando(self.modelo, self.servidor, self.api_key, self.ajustes):
                 if self.fuente != "vivo":
                     respuesta = super().post(_CHAT, body=sin_vacios(pedido), options=opciones, **envio)
+                elif cruda:
+                    respuesta = self._tal_cual(pedido, opciones, envio)
                 else:
-                    respuesta = (
-                        self._tal_cual(pedido, opciones, envio) if cruda else self._chat(pedido, opciones)
-                    )
+                    respuesta = self._chat(pedido, opciones)
         except ErrorDeModelo as error:
             self._contar(error)
             raise
         self._contar(respuesta)
         return respuesta
 
-    def una_vez(self, cuerpo: Json, timeout: float | None = None, al_escribir: Oyente | None = None) -> Json:
+    def una_vez(self, cuerpo: Json, *, al_escribir: Oyente | None = None) -> Json:
         """Para quien reenvía peticiones: se paga una como mucho, con su tope, y vuelve sin limpiar."""
         oyente = Escaparate(al_escribir).mostrar if al_escribir and self.fuente == "vivo" else None
 
@@ -113,10 +113,8 @@ class Cliente(openai.OpenAI):
                 raise Queja(400, "El proveedor no acepta un tope de tokens.", {})
             return self._replica({}, oyente, sin_vacios(adaptado | tope), habitos, segundos)
 
-        consulta = Consulta(
-            enviar, cuerpo | EN_FLUJO if oyente else cuerpo, self.habitos, self._segundos(timeout)
-        )
-        with self._explicando():
+        consulta = Consulta(enviar, cuerpo | EN_FLUJO if oyente else cuerpo, self.habitos, math.inf)
+        with explicando(self.modelo, self.servidor, self.api_key, self.ajustes):
             replica = consulta.adaptando()
         self.habitos.adoptar(consulta.habitos)
         return replica.datos
@@ -129,15 +127,14 @@ class Cliente(openai.OpenAI):
 
         def enviar(cuerpo: Json, habitos: Habitos, segundos: float) -> Replica:
             abre = "<think>" if habitos.piensa_sin_avisar else ""
-            replica = self._replica(
-                opciones, oyente and (lambda t: oyente(abre + t)), cuerpo, habitos, segundos
-            )
+            oir = oyente and (lambda escrito: oyente(abre + escrito))
+            replica = self._replica(opciones, oir, cuerpo, habitos, segundos)
             habitos.piensa_sin_avisar |= replica.piensa_sin_avisar
             if corto_un_mensaje(leidos := replica.tokens("prompt"), cuerpo):
                 raise ErrorDeModelo(SOLO_LEYO.format(leidos), leidos=leidos)
             return replica
 
-        consulta = Consulta(enviar, pedido, self.habitos, self._segundos(opciones.get("timeout")))
+        consulta = Consulta(enviar, pedido, self.habitos, _segundos(opciones.get("timeout")))
         replica = conseguir_replica(consulta)
         self.habitos.adoptar(consulta.habitos)
         replica.limpiar(pedido)
@@ -160,7 +157,7 @@ class Cliente(openai.OpenAI):
             with self._enviando(opciones, segundos) as con_plazo:
                 return super(Cliente, self).post(_CHAT, body=cuerpo, options=con_plazo, **envio)
 
-        segundos = self._segundos(opciones.get("timeout"))
+        segundos = _segundos(opciones.get("timeout"))
         return Consulta(enviar, self._adjuntos.devolver(pedido), self.habitos, segundos).insistiendo()
 
     def _replica(
@@ -188,7 +185,7 @@ class Cliente(openai.OpenAI):
     @contextmanager
     def _enviando(self, opciones: Json, segundos: float) -> Iterator[Any]:
         """Da las opciones con el plazo, que vale para el envío entero. Un rechazo sale como `Queja`."""
-        segundos = min(segundos, self._segundos(self.timeout))
+        segundos = min(segundos, _segundos(self.timeout))
         limite = monotonic() + segundos
 
         def vigilar_plazo() -> None:
@@ -205,38 +202,14 @@ class Cliente(openai.OpenAI):
                 raise Queja(200, {"error": error.body}, {}) from None
             raise
 
-    @staticmethod
-    def _segundos(timeout: object) -> float:
-        """El `timeout` de una llamada abarca sus reintentos; el del cliente es para cada envío."""
-        return timeout if isinstance(timeout, int | float) else math.inf
-
     def _contar(self, desenlace: object) -> None:
         for observador in self.observadores:
             observador(self, desenlace)
 
-    @contextmanager
-    def _explicando(self) -> Iterator[None]:
-        """Lo que falle aquí dentro sale como un `ErrorDeModelo`."""
-        try:
-            yield
-        except Queja as queja:
-            mensaje = explicar(
-                queja, self.modelo, self.servidor, self.api_key, self.ajustes.get("reasoning_effort")
-            )
-            raise ErrorDeModelo(mensaje, queja=queja) from None
-        except (openai.APITimeoutError, httpx2.TimeoutException):
-            remedio = "Vuelve a intentarlo o sube AGENTE_ESPERA (en segundos)."
-            raise ErrorDeModelo(f"{self.servidor} no respondió a tiempo. {remedio}") from None
-        except (openai.APIError, httpx2.TransportError) as error:
-            causa, remedio = error.__cause__, "Comprueba que está en marcha y revisa OPENAI_BASE_URL."
-            if isinstance(causa, httpx2.ProxyError):
-                remedio = f"Revisa HTTPS_PROXY, HTTP_PROXY y ALL_PROXY: {causa}"
-            no_salio = isinstance(causa, httpx2.ConnectError | httpx2.ProxyError)
-            raise ErrorDeModelo(
-                f"No hay conexión con {self.servidor}. {remedio}", sin_conexion=no_salio
-            ) from None
-        except UnicodeEncodeError:
-            raise ErrorDeModelo("La petición lleva caracteres que no son texto válido. Revísala.") from None
+
+def _segundos(timeout: object) -> float:
+    """El `timeout` de una llamada abarca sus reintentos; el del cliente es para cada envío."""
+    return timeout if isinstance(timeout, int | float) else math.inf
 
 
 def _cuerpo_entero(error: openai.APIStatusError) -> object:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from email.utils import mktime_tz, parsedate_tz
 from time import time
 from typing import Any
 
+import httpx2
 import openai
 
 from agente._cabida import dice_que_no_cabe
@@ -34,8 +35,6 @@ class ErrorDeModelo(ErrorClaro, openai.OpenAIError):
         leidos: int | None = None,
     ) -> None:
         super().__init__(*args)
-        self.estado = queja.estado if queja else None  # el código HTTP, si el servidor contestó con un error
-        self.espera = queja.espera if queja else None  # los segundos que pidió esperar
         self.sin_conexion = sin_conexion  # la petición no llegó a salir
         self.queja = queja  # lo que dijo, para quien tenga que contarlo con otras palabras
         self.leidos = leidos  # los tokens que leyó de un hilo que recortó sin avisar
@@ -115,7 +114,28 @@ def _campos(valor: Any, clave: str = "") -> Iterator[tuple[str, str]]:
         yield clave, str(valor)
 
 
-def explicar(queja: Queja, modelo: str, servidor: str, clave: str, razonamiento: str | None) -> str:
+@contextmanager
+def explicando(modelo: str, servidor: str, clave: str, ajustes: Mapping[str, Any]) -> Iterator[None]:
+    """Lo que falle aquí dentro sale como un `ErrorDeModelo`."""
+    try:
+        yield
+    except Queja as queja:
+        mensaje = _explicar(queja, modelo, servidor, clave, ajustes.get("reasoning_effort"))
+        raise ErrorDeModelo(mensaje, queja=queja) from None
+    except (openai.APITimeoutError, httpx2.TimeoutException):
+        remedio = "Vuelve a intentarlo o sube AGENTE_ESPERA (en segundos)."
+        raise ErrorDeModelo(f"{servidor} no respondió a tiempo. {remedio}") from None
+    except (openai.APIError, httpx2.TransportError) as error:
+        causa, remedio = error.__cause__, "Comprueba que está en marcha y revisa OPENAI_BASE_URL."
+        if isinstance(causa, httpx2.ProxyError):
+            remedio = f"Revisa HTTPS_PROXY, HTTP_PROXY y ALL_PROXY: {causa}"
+        no_salio = isinstance(causa, httpx2.ConnectError | httpx2.ProxyError)
+        raise ErrorDeModelo(f"No hay conexión con {servidor}. {remedio}", sin_conexion=no_salio) from None
+    except UnicodeEncodeError:
+        raise ErrorDeModelo("La petición lleva caracteres que no son texto válido. Revísala.") from None
+
+
+def _explicar(queja: Queja, modelo: str, servidor: str, clave: str, razonamiento: str | None) -> str:
     """Qué pasó, cómo se arregla y lo que dijo el proveedor."""
     remedio = _remedio(queja, modelo, servidor)
     if queja.clave_mala and clave == SIN_CLAVE:

@@ -39,17 +39,17 @@ def _clave_para(url: str) -> str:
     """Una clave es para la dirección que hay a su lado o, si no hay ninguna, para OpenAI."""
     if os.environ.get("OPENAI_API_KEY") == "":
         return ""
-    claves = (o.get("OPENAI_API_KEY") for o in (os.environ, _del_env()) if _apunta_a(o, url))
+    claves = (o.get("OPENAI_API_KEY") for o in (os.environ, _del_env()) if apunta_a(o, url))
     return next(filter(None, claves), "").strip()
 
 
-def _apunta_a(origen: Mapping[str, str | None], url: str) -> bool:
+def apunta_a(origen: Mapping[str, str | None], url: str) -> bool:
     return ((origen.get("OPENAI_BASE_URL") or "").strip() or OPENAI).rstrip("/") == url.rstrip("/")
 
 
 def _cabeceras(url: str, clave: str) -> dict[str, Any]:
     """El SDK saca del entorno otras credenciales, que tampoco son para cualquier servidor."""
-    if _apunta_a(os.environ, url):
+    if apunta_a(os.environ, url):
         return {}
     propias = [
         linea.partition(":")[0].strip() for linea in os.environ.get("OPENAI_CUSTOM_HEADERS", "").split("\n")
@@ -101,7 +101,7 @@ def configurar(
         return None
     cliente = vivo(modelo, clave=clave, url=url, api=api)
     url = url or ajuste("OPENAI_BASE_URL") or OPENAI
-    if not _apunta_a(os.environ, url):  # eran para el servidor anterior
+    if not apunta_a(os.environ, url):  # eran para el servidor anterior
         for nombre in ("OPENAI_CUSTOM_HEADERS", "OPENAI_ORG_ID", "OPENAI_PROJECT_ID"):
             os.environ.pop(nombre, None)
     os.environ.update(

@@ -1,4 +1,7 @@
-"""La referencia: el bucle mínimo sobre el SDK, sin validación, límites ni traza."""
+"""La referencia: el bucle mínimo sobre el SDK, sin validación, límites ni traza.
+
+Envía las mismas peticiones que el motor, porque el SDK cobra por cada campo que convierte.
+"""
 
 import json
 from collections.abc import Callable
@@ -10,7 +13,12 @@ from tarea import CLAVE, FUNCIONES, MODELO, PETICION, competir
 
 def anuncio(nombre: str, descripcion: str, **tipos: str) -> Any:
     campos = {campo: {"type": tipo} for campo, tipo in tipos.items()}
-    parametros = {"type": "object", "properties": campos, "required": list(campos)}
+    parametros = {
+        "type": "object",
+        "properties": campos,
+        "required": list(campos),
+        "additionalProperties": False,
+    }
     funcion = {"name": nombre, "description": descripcion, "parameters": parametros}
     return {"type": "function", "function": funcion}
 
@@ -28,12 +36,14 @@ def preparar(url: str) -> Callable[[], object]:
     def correr() -> object:
         hilo: list[Any] = [{"role": "user", "content": PETICION}]
         while True:
-            respuesta = cliente.chat.completions.create(model=MODELO, messages=hilo, tools=MENU)
+            respuesta = cliente.chat.completions.create(
+                model=MODELO, messages=hilo, tools=MENU, temperature=0, max_tokens=1_000
+            )
             mensaje: Any = respuesta.choices[0].message
             if not mensaje.tool_calls:
                 return mensaje.content
             pedidas: list[Any] = []  # a mano, que cuesta menos que `mensaje.to_dict()`
-            hilo.append({"role": "assistant", "tool_calls": pedidas})
+            hilo.append({"role": "assistant", "content": "", "tool_calls": pedidas})
             for llamada in mensaje.tool_calls:
                 funcion = {"name": llamada.function.name, "arguments": llamada.function.arguments}
                 pedidas.append({"id": llamada.id, "type": "function", "function": funcion})

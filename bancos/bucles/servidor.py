@@ -34,12 +34,13 @@ FINAL_ANSWER = _turno(len(LLAMADAS), ("final_answer", {"answer": RESPUESTA}))
 
 
 class Servidor(ThreadingHTTPServer):
-    """`turnos` apunta cuántos resultados de herramientas traía cada petición."""
+    """`turnos` apunta cuántos resultados de herramientas traía cada petición, y `cuerpos`, su JSON."""
 
     def __init__(self) -> None:
         super().__init__(("127.0.0.1", 0), _Atencion)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.turnos: list[int] = []
+        self.cuerpos: dict[int, bytes] = {}
 
 
 class _Atencion(BaseHTTPRequestHandler):
@@ -51,5 +52,6 @@ class _Atencion(BaseHTTPRequestHandler):
         cuerpo = self.rfile.read(int(self.headers["Content-Length"]))
         turno = sum(resultado in cuerpo for resultado in RESULTADOS)
         self.server.turnos.append(turno)
+        self.server.cuerpos[turno] = cuerpo
         con_herramienta = turno == len(LLAMADAS) and b'"final_answer"' in cuerpo
         self.wfile.write(FINAL_ANSWER if con_herramienta else TURNOS[turno])

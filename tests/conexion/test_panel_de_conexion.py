@@ -118,7 +118,9 @@ def test_de_una_clave_sustituida_no_queda_copia(env):
 
 
 def test_no_se_guarda_lo_que_una_variable_de_entorno_taparia(env, monkeypatch):
-    monkeypatch.setattr(archivo_env, "_HEREDADAS", {"OPENAI_API_KEY": "la de otro servidor"})
+    monkeypatch.setattr(archivo_env, "_HEREDADAS", {"OPENAI_API_KEY": "la de OpenAI"})
     with pytest.raises(EntradaInvalida, match="variable de entorno OPENAI_API_KEY"):
         guardar_ajustes({"OPENAI_API_KEY": ""})
     assert not env.exists()
+    guardar_ajustes({"OPENAI_API_KEY": "la suya", "OPENAI_BASE_URL": "http://127.0.0.1:1/v1"})
+    assert dotenv_values(env)["OPENAI_API_KEY"] == "la suya"

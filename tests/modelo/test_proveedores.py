@@ -271,7 +271,7 @@ def test_una_vez_se_adapta_pero_ni_sube_el_tope_ni_espera(servidor, esperas):
     servidor.responder = lambda _: queja(429, "Try again in 5s")
     with pytest.raises(ErrorDeModelo) as error:
         cliente.una_vez(pedido)
-    assert (error.value.estado, error.value.espera, esperas) == (429, 5, [])
+    assert (error.value.queja.estado, error.value.queja.espera, esperas) == (429, 5, [])
     servidor.responder = lambda _: queja(400, "No max_tokens nor max_completion_tokens")
     with pytest.raises(ErrorDeModelo, match="tope"):
         cliente.una_vez(pedido)
