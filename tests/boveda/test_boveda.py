@@ -16,6 +16,7 @@ from agente.boveda import (
     que_bloquea,
     ver_archivo,
 )
+from agente.interfaces.receta import cargar
 from agente.motor import Compuerta, Contexto, ErrorDeHerramienta
 
 
@@ -154,3 +155,11 @@ def test_abrir_no_crea_y_la_copia_temporal_se_borra(tmp_path):
     with Boveda.de_muestra() as boveda:
         assert len(boveda.archivos()) == 40
     assert not boveda.ruta.parent.exists() and not list(tmp_path.iterdir())
+
+
+def test_sin_modelo_cada_agente_estrena_boveda():
+    receta = cargar("agente.boveda:crear")
+    for respuesta, final in [("sí", "verificada"), ("no", "rechazada"), ("sí", "verificada")]:
+        agente = receta.crear(receta.cliente(), lambda _, r=respuesta: r, "Ana")
+        assert agente.correr(receta.junto("EJEMPLOS")[0]).fin.motivo == "terminado"
+        assert [(p.pedida_por, p.situacion) for p in agente.datos.registro] == [("Ana", final)]

@@ -6,9 +6,10 @@ import sqlite3
 
 import pytest
 
-from agente.boveda import EJEMPLOS, Boveda
+from agente.boveda import EJEMPLOS, Boveda, cambiar_estado
 from agente.interfaces.cli import main
 from agente.modelo import guion, pide
+from agente.motor import Compuerta
 
 CAMBIAR = ("--cambiar", "SOP-100.ipt", "--estado", "liberado")
 
@@ -66,6 +67,8 @@ def test_el_ejemplo_sobre_una_boveda_cambiada_lo_explica(orden):
         ((), 2, "Escribe una petición"),
         ((" ",), 2, "Escribe una petición"),
         (("x" * 4001,), 2, "acórtala"),
+        (("--zanjar", "9"), 2, "no está en este registro"),
+        (("--listar", "--hecha", "no"), 2, "va con --zanjar"),
         (CAMBIAR[:2], 2, "van juntos"),
         ((*CAMBIAR[:3], "Aprobado"), 2, "Elige entre"),
         (("--cambiar", "NADA.ipt", *CAMBIAR[2:]), 2, "No existe"),
@@ -137,3 +140,19 @@ def test_un_percance_tras_confirmar_no_esconde_la_escritura(orden, monkeypatch, 
     colega[0].close()
     assert codigo == (percance is KeyboardInterrupt) and soporte(orden) == "Liberado"
     assert "Escritura hecha, sin verificar" in salida and "cambiado nada" not in salida
+
+
+def test_se_zanja_releyendo_o_con_tu_palabra(orden, tmp_path):
+    with Boveda.de_muestra(tmp_path / "b.db") as boveda:
+        compuerta = Compuerta(None, boveda)
+        for archivo in ("SOP-100.ipt", "EJE-110.ipt"):  # como las deja un proceso que muere escribiendo
+            id = compuerta.proponer(cambiar_estado, {"archivos": [archivo], "estado": "Liberado"}).id
+            boveda.registro.anotar(compuerta.decidir(id, "sí"), "incierta")
+        boveda.conexion.execute("UPDATE archivos SET estado = 'En curso' WHERE archivo = 'EJE-110.ipt'")
+    assert "ATENCIÓN: No se sabe" in orden(*CAMBIAR[:3], "En curso", entrada="no")[2]
+    codigo, salida, _ = orden("--zanjar", "1")
+    assert codigo == 0 and "no ha cambiado nada" in salida
+    codigo, _, avisos = orden("--zanjar", "2")
+    assert codigo == 1 and "--hecha" in avisos
+    codigo, salida, _ = orden("--zanjar", "2", "--hecha", "no", "--quien", "Ana")
+    assert codigo == 0 and "Según Ana, no llegó a hacerse" in salida

@@ -1,11 +1,13 @@
 """Lo que ve la persona: la terminal, el panel y los ejemplos del manual."""
 
 import io
+import os
 import re
 import sqlite3
 from pathlib import Path
 
 import pytest
+from ipywidgets import HTML
 
 from agente.boveda import HERRAMIENTAS, Boveda, cambiar_estado
 from agente.interfaces.aprobacion import mostrar_propuesta, preguntar_en_terminal, texto_de_propuesta
@@ -29,7 +31,7 @@ def borrar(nota: str) -> None:
 
 
 def html(panel):
-    return "".join(map(html, panel.children)) if hasattr(panel, "children") else getattr(panel, "value", "")
+    return panel.value if isinstance(panel, HTML) else "".join(map(html, getattr(panel, "children", [])))
 
 
 @pytest.mark.parametrize(
@@ -49,6 +51,42 @@ def test_un_si_por_tuberia_se_entiende_en_cualquier_consola(codificacion, monkey
     assert Compuerta(preguntar_en_terminal).cruzar(borrar, {"nota": "n1"}).hecho
     pregunta = capsys.readouterr().err
     assert 'borrar {"nota": "n1"}' in pregunta and "se desconoce su efecto" in pregunta
+
+
+def test_un_si_por_tuberia_vale_tras_leer_la_peticion_con_input(monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO("Bórrala.\nsí\nAdiós.\n".encode()), "utf-8"))
+    compuerta = Compuerta(preguntar_en_terminal)
+    assert input() == "Bórrala." and compuerta.cruzar(borrar, {"nota": "n1"}).hecho and input() == "Adiós."
+    assert compuerta.cruzar(borrar, {"nota": "n2"}).propuesta.decision.quien == "nadie"
+
+
+@pytest.mark.skipif(not hasattr(os, "openpty"), reason="Necesita una terminal.")
+def test_en_una_terminal_solo_cuenta_lo_tecleado_tras_la_vista_previa(monkeypatch):
+    class Pantalla(io.StringIO):
+        def write(self, texto):
+            if "¿Lo apruebas?" in texto:
+                os.write(teclado, b"no, esa no\n")
+            return super().write(texto)
+
+    teclado, terminal = os.openpty()
+    with open(terminal, encoding="utf-8") as entrada, open(teclado, "rb", buffering=0) as eco:
+        monkeypatch.setattr("sys.stdin", entrada)
+        monkeypatch.setattr("sys.stderr", Pantalla())
+        os.write(teclado, b"si\nsi\n")
+        eco.readline(), eco.readline()  # la terminal ya los tiene
+        desenlace = Compuerta(preguntar_en_terminal).cruzar(borrar, {"nota": "n1"})
+    assert not desenlace.hecho and desenlace.propuesta.decision.motivo == "no, esa no"
+
+
+@pytest.mark.parametrize(("escrito", "motivo"), [("<i>solo uno", "no, <i>solo uno"), ("sí", "no, sí")])
+def test_en_el_panel_un_motivo_solo_puede_rechazar(escrito, motivo):
+    compuerta = Compuerta()
+    panel = PanelDeCompuerta.de_escritura(compuerta, anotar, {"texto": "a"})
+    panel.motivo.value = escrito
+    panel.aprobar.click()
+    panel.rechazar.click()
+    assert (compuerta.registro[1].situacion, compuerta.registro[1].decision.motivo) == ("rechazada", motivo)
+    assert "<i>" not in html(panel)
 
 
 def test_un_dato_no_finge_filas_ni_manda_en_la_pantalla():
@@ -93,14 +131,30 @@ def recetas():
 
 
 @pytest.mark.parametrize(("respuesta", "euros"), [("sí", 75), ("no", 80)])
-def test_la_receta_de_sqlite_pasa_la_prueba_del_manual(recetas, tmp_path, respuesta, euros):
-    recetas["test_solo_un_si_cambia_el_precio"](tmp_path, respuesta, euros)
+def test_en_la_receta_de_sqlite_solo_un_si_cambia_el_precio(recetas, tmp_path, respuesta, euros):
     tienda = recetas["Tienda"](tmp_path / "tienda.db")
+    with tienda.conexion:
+        tienda.conexion.execute("INSERT INTO productos VALUES (7, 80)")
+    modelo, compuerta = guion(pide("poner_precio", id=7, euros=75), "Hecho."), Compuerta(lambda _: respuesta)
+    Agente(modelo, [recetas["poner_precio"]], tienda, compuerta=compuerta).correr("Rebaja el 7.")
+    tienda = recetas["Tienda"](tmp_path / "tienda.db")  # otra conexión, que solo ve lo confirmado
+    assert tienda.releer(7) == euros
     (propuesta,) = tienda.registro
     assert propuesta.releido == ({"7": 75} if respuesta == "sí" else {})
     assert "- 7: 80.0 → 75.0" in texto_de_propuesta(propuesta)
     repetida = Compuerta(None, tienda).cruzar(recetas["poner_precio"], {"id": 7, "euros": euros})
     assert repetida.resumen() == {"hecho": True, "cambiados": 0}
+
+
+def test_la_receta_de_http_no_paga_dos_veces(recetas, tmp_path, servicio):
+    pagos = recetas["Pagos"](servicio.url, tmp_path / "auditoria.db")
+    compuerta, finales = Compuerta(lambda _: "sí", pagos), []
+    with pagos.http:
+        for servicio.averia in ("402", "202", None):
+            finales.append(compuerta.cruzar(recetas["reembolsar"], {"pedido": 7, "euros": 20}).propuesta)
+    servicio.liquidar()
+    assert [p.situacion for p in finales] == ["fallida", "incierta", "verificada"]
+    assert (finales[-1].recibo, servicio.devuelto(7)) == ("R-1", 20)
 
 
 def test_la_receta_de_la_carpeta_ensena_un_diff_y_no_se_sale(recetas, tmp_path, capsys):

@@ -27,9 +27,11 @@ from agente.motor import (
     Contexto,
     ErrorDeBase,
     Estado,
+    NadieDecide,
     Registro,
     Vista,
     escritura,
+    pausar,
 )
 from agente.motor.compuerta.registro import ahora
 
@@ -224,6 +226,81 @@ def test_y_donde_no_se_puede_no_se_niega(clase, dice):
     desenlace = Compuerta(lambda _: "no", clase(taladro=80)).cruzar(olvidadiza(fijar), REBAJA)
     texto = texto_de_desenlace(desenlace.propuesta)
     assert not desenlace.hecho and dice in texto and "No se ha cambiado nada." not in texto
+
+
+@pytest.mark.parametrize(("clase", "dice"), [(Precios, "ya está hecho"), (dict, "no permite comprobarlo")])
+def test_sin_almacen_se_mira_en_los_datos_y_tampoco_se_le_niega_al_modelo(clase, dice):
+    modelo, compuerta = guion(pide("fijar", **REBAJA), "Ya."), Compuerta(lambda _: "no")
+    estado = Agente(modelo, [olvidadiza(fijar)], clase(taladro=80), compuerta=compuerta).correr("Rebaja.")
+    assert dice in (leido := estado.mensajes[-2]["content"]) and "cambiado nada" not in leido
+
+
+def test_sin_almacen_usa_el_registro_del_agente_y_relee_los_datos_de_cada_uno(tabla):
+    compuerta, precios = Compuerta(si), Precios(taladro=90)
+    for datos in (tabla, precios):
+        Agente(guion(pide("fijar", **REBAJA), "Ya."), [fijar], datos, compuerta=compuerta).correr("Rebaja.")
+    assert [p.situacion for p in Registro(tabla.ruta)] == ["verificada", "verificada"]
+
+
+def test_tener_transaccion_no_es_deshacerlo_todo():
+    precios = ConDeshacer(taladro=80)
+    precios.deshace_todo = False
+    assert Compuerta(si, precios).cruzar(y_luego(lambda _: 1 / 0), REBAJA).error == "incierta"
+
+
+@pytest.mark.parametrize("aprobada_antes", [False, True])
+def test_otro_mensaje_retira_la_propuesta_y_lo_dice(aprobada_antes):
+    precios = Precios(taladro=80)
+    modelo = guion(pide("fijar", **REBAJA), "Vale.")
+    agente = Agente(modelo, [fijar], precios, compuerta=Compuerta(pausar))
+    estado = agente.correr("Rebaja.")
+    if aprobada_antes:
+        agente.compuerta.decidir(1, "sí")
+    agente.correr("Otra cosa.", estado)
+    assert "Se retiró" in texto_de_desenlace(agente.compuerta.decidir(1, "sí"))
+    assert "retirada" in str(agente.correr(None, estado).mensajes) and precios == {"taladro": 80}
+    assert not agente.compuerta.aplicar(1, fijar, REBAJA).hecho
+
+
+@pytest.mark.parametrize(
+    ("respuesta", "motivo"),
+    [("no, rebaja solo 2\n", "no, rebaja solo 2"), ("sí, pero 78", "sí, pero 78"), ("No.", ""), (False, "")],
+)
+def test_el_motivo_de_un_no_llega_al_registro_y_al_modelo(respuesta, motivo):
+    compuerta = Compuerta(lambda _: respuesta, Precios(taladro=80), quien="Irene", pide="Luis")
+    desenlace = compuerta.cruzar(fijar, REBAJA)
+    (propuesta,) = compuerta.registro
+    assert (propuesta.pedida_por, propuesta.decision.quien, propuesta.decision.motivo) == (
+        "Luis",
+        "Irene",
+        motivo,
+    )
+    assert (f"«{motivo}»" in desenlace.resumen()["detalle"]) == bool(motivo)
+    assert (f"«{motivo}»" in texto_de_desenlace(propuesta)) == bool(motivo)
+
+
+@pytest.mark.parametrize("respuesta", ["sí", "no", NadieDecide("Cerró la ventana.")])
+def test_un_aprobador_async_se_espera_y_su_silencio_no_es_de_nadie(respuesta):
+    async def aprobador(_):
+        await asyncio.sleep(0)
+        if isinstance(respuesta, NadieDecide):
+            raise respuesta
+        return respuesta
+
+    desenlace = Compuerta(aprobador, Precios(taladro=80), quien="Ana").cruzar(fijar, REBAJA)
+    assert desenlace.hecho == (respuesta == "sí")
+    assert desenlace.propuesta.decision.quien == ("Ana" if isinstance(respuesta, str) else "nadie")
+
+
+def test_una_escritura_async_usa_la_boveda_con_otro_bucle_en_marcha():
+    async def despacio(simular, **resto):
+        return cambiar_estado.funcion(simular=simular, **resto)
+
+    async def como_en_jupyter():
+        return Compuerta(si, boveda).cruzar(replace(cambiar_estado, funcion=despacio), UNO)
+
+    with Boveda.de_muestra() as boveda:
+        assert asyncio.run(como_en_jupyter()).propuesta.situacion == "verificada"
 
 
 def test_una_escritura_async_se_ejecuta(tabla):

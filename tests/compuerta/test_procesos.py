@@ -67,6 +67,7 @@ def balance(ruta):
         return liberados, Compuerta(None, boveda).zanjar(1).situacion
 
 
+@pytest.mark.lenta
 def test_morir_en_cualquier_punto_deja_todo_con_su_asiento_o_nada(aprobada, tmp_path):
     finales, a_medias = Counter(), 0
     for punto in range(1, 200):

@@ -17,6 +17,7 @@ MOTIVOS = {
     "caducada": "La aprobación ha caducado.",
     "estado_movido": "Los datos cambiaron después de la vista previa.",
 }
+_INTACTA = "Al releer, no ha cambiado nada."
 _NO_SE_SABE = "No se sabe si llegó a hacerse: comprueba los datos antes de repetirla."
 
 
@@ -86,7 +87,7 @@ def tras_un_error(propuesta: Propuesta, escritura: Escritura, error: BaseExcepti
     releido = destino.releer(vista)
     intacta = releido == vista.valores_de_antes if vista and releido else isinstance(error, Exception)
     if intacta and (isinstance(error, SinEfecto) or (vista and destino.deshace_todo)):
-        final, quedo = "fallida", "Al releer, no ha cambiado nada." if releido else "No llegó a escribirse."
+        final, quedo = "fallida", _INTACTA if releido and not propuesta.inciertas else propuesta.sin_escribir
         dice = f"La escritura falló. {dice}" if previsto else "La escritura falló."
     else:
         todo = vista and releido == vista.valores_de_despues
@@ -107,5 +108,5 @@ def zanjar_releyendo(id: int | str, destino: Destino) -> Propuesta:
             if propuesta.releido == vista.valores_de_despues and not registro.pisada(propuesta):
                 registro.zanjar(propuesta, "verificada", "Estuvo incierta hasta que se releyó.")
             elif propuesta.releido == vista.valores_de_antes and destino.deshace_todo:
-                registro.zanjar(propuesta, "fallida", "Quedó a medias. Al releer, no ha cambiado nada.")
+                registro.zanjar(propuesta, "fallida", f"Se cortó a medias. {_INTACTA}")
     return propuesta

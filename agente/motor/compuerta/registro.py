@@ -117,8 +117,9 @@ class Registro:
                     )
 
     def pisada(self, propuesta: Propuesta) -> bool:
-        """Si después pudo escribir otra en los mismos objetos: entonces no se sabe de cuál es lo releído."""
-        otras = [p for p in self._buscar("id > ?", propuesta.id) if propuesta.id in p.inciertas]
+        """Si pudo escribir otra en los mismos objetos: entonces no se sabe de cuál es lo releído."""
+        desde = self._buscar("id >= ?", min([propuesta.id, *propuesta.inciertas]))
+        otras = [p for p in desde if propuesta.id in p.inciertas or p.id in propuesta.inciertas]
         return any(
             p.clave != propuesta.clave and p.situacion in ("incierta", "sin_verificar", "verificada")
             for p in otras
