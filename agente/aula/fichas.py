@@ -26,6 +26,7 @@ def ficha(rotulo: str, texto: str, color: str = "gris", *, destacada: bool = Fal
 def ventana(titulo: str, fichas: str) -> str:
     """De alto fijo y con lo último a la vista, para que los botones no se alejen de lo que cambian."""
     marco = "height:22em;overflow-y:auto;display:flex;flex-direction:column-reverse"  # empieza por abajo
+    marco += f";background:{COLORES['gris']}14;border-radius:4px;padding:0 6px"
     return (
         f'<b>{seguro(titulo)}</b><section tabindex="0" aria-label="{seguro(titulo)}" style="{marco}">'
         f'<span style="margin-bottom:auto">{fichas}</span></section>'
