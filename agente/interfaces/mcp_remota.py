@@ -10,18 +10,9 @@ from anyio.from_thread import BlockingPortal
 from mcp import Client, ConnectionClosedError, MCPError, RequestTimeoutError, types
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
+from agente.interfaces import mcp_extension as extension
 from agente.interfaces.mcp_contenido import legible, motivo
 from agente.interfaces.mcp_esquema import parametros
-from agente.interfaces.mcp_extension import (
-    COMPUERTA,
-    FALLO,
-    FORMATO,
-    PROPONER,
-    RELEER,
-    SI,
-    Objeto,
-    Previa,
-)
 from agente.motor import Contexto, ErrorDeHerramienta, Herramienta, SinEfecto, Vista
 
 Json = dict[str, Any]
@@ -61,7 +52,7 @@ class Servidor:
             if simular:
                 _ctx.memoria["previa_mcp"] = self._proponer(anuncio.name, argumentos)
             # La compuerta simula justo antes de escribir, y compara: la última previa es la aprobada.
-            previa: Previa = _ctx.memoria["previa_mcp"]
+            previa: extension.Previa = _ctx.memoria["previa_mcp"]
             if not simular and previa.vista:
                 hecho = self._escribir(anuncio.name, argumentos, previa, _ctx.clave)
                 previa.vista.recibo = hecho.get("propuesta", {}).get("recibo")
@@ -71,24 +62,26 @@ class Servidor:
         herramienta = Herramienta(
             nombre, anuncio.description or "", esquema, _Argumentos, llamar, escribe, almacen=self
         )
-        match (anuncio.meta or {}).get(COMPUERTA):
-            case {"formato": formato, "vista": vista} if formato == FORMATO and escribe:
+        match (anuncio.meta or {}).get(extension.COMPUERTA):
+            case {"formato": formato, "vista": vista} if formato == extension.FORMATO and escribe:
                 funcion = con_vista if vista else sin_vista
                 return replace(herramienta, argumentos=_SinLosOcultos, funcion=funcion, contexto="_ctx")
         return herramienta
 
     def releer(self, objeto: str | int) -> object:
-        return self._pedir(partial(self.sesion.request, RELEER, Objeto(objeto=objeto))).valor
+        return self._pedir(
+            partial(self.sesion.request, extension.RELEER, extension.Objeto(objeto=objeto))
+        ).valor
 
-    def _proponer(self, nombre: str, argumentos: Json) -> Previa:
+    def _proponer(self, nombre: str, argumentos: Json) -> extension.Previa:
         pedido = types.CallToolRequestParams(name=nombre, arguments=argumentos)
-        previa: Previa = self._pedir(partial(self.sesion.request, PROPONER, pedido))
+        previa: extension.Previa = self._pedir(partial(self.sesion.request, extension.PROPONER, pedido))
         if previa.fallo:
             raise SinEfecto(previa.fallo.error, previa.fallo.detalle, previa.fallo.siguiente_paso)
         return previa
 
-    def _escribir(self, nombre: str, argumentos: Json, previa: Previa, clave: str) -> Json:
-        si = {SI: {"propuesta": previa.propuesta, "clave": clave}}
+    def _escribir(self, nombre: str, argumentos: Json, previa: extension.Previa, clave: str) -> Json:
+        si = {extension.SI: {"propuesta": previa.propuesta, "clave": clave}}
         return self._llamar(nombre, argumentos, si).structured_content or {}
 
     def _llamar(self, nombre: str, argumentos: Json, meta: Any = None) -> types.CallToolResult:
@@ -98,7 +91,7 @@ class Servidor:
         if not respuesta.is_error:
             return respuesta
         # Un error no prueba que una escritura no se hiciera: eso solo lo sabe la compuerta del servidor.
-        match (respuesta.meta or {}).get(FALLO):
+        match (respuesta.meta or {}).get(extension.FALLO):
             case {"detalle": str(detalle), "sin_efecto": bool(sin_efecto)} if meta:
                 clase = SinEfecto if sin_efecto else ErrorDeHerramienta
                 raise clase("servidor_mcp", f"El servidor dice: «{detalle}»")

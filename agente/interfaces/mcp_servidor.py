@@ -21,18 +21,8 @@ from openai import OpenAI, OpenAIError
 from pydantic import BaseModel
 
 from agente._errores import ErrorClaro
+from agente.interfaces import mcp_extension as extension
 from agente.interfaces.mcp_compuerta import CompuertaMCP, formulario, leer_respuesta
-from agente.interfaces.mcp_extension import (
-    COMPUERTA,
-    FALLO,
-    FORMATO,
-    PROPONER,
-    RELEER,
-    SI,
-    Objeto,
-    Previa,
-    Valor,
-)
 from agente.motor import (
     Compuerta,
     Contexto,
@@ -89,8 +79,8 @@ class ServidorMCP:
         servidor.middleware.append(
             RequestStateBoundary(RequestStateSecurity.ephemeral(), default_audience=None)
         )
-        servidor.add_request_handler(PROPONER.name, PROPONER.params_type, self._proponer)
-        servidor.add_request_handler(RELEER.name, RELEER.params_type, self._releer)
+        servidor.add_request_handler(extension.PROPONER.name, extension.PROPONER.params_type, self._proponer)
+        servidor.add_request_handler(extension.RELEER.name, extension.RELEER.params_type, self._releer)
         fin: Future[None] = Future()
         fin.add_done_callback(lambda _: self._encargos.put(None))
         Thread(target=_cumplir, args=(fin, partial(anyio.run, escuchar, servidor)), daemon=True).start()
@@ -126,7 +116,7 @@ class ServidorMCP:
         self, mcp: _Peticion, pedido: types.CallToolRequestParams, ctx: Contexto[Any]
     ) -> _Respuesta:
         compuerta, llamada = self._compuerta, (self._escrituras[pedido.name], pedido.arguments or {}, ctx)
-        match (pedido.meta or {}).get(SI):
+        match (pedido.meta or {}).get(extension.SI):
             case {"propuesta": int(id), "clave": str(clave)}:
                 return _devolver(await self._hacer(compuerta.resolver, id, True, *llamada, clave))
         # En la segunda vuelta no se propone otra vez: el sí es para la propuesta que se enseñó, cuyo id
@@ -162,20 +152,22 @@ class ServidorMCP:
             self._encargar(self._compuerta.abandonar, propuesta.id)
             raise
 
-    async def _proponer(self, mcp: _Peticion, pedido: types.CallToolRequestParams) -> Previa:
+    async def _proponer(self, mcp: _Peticion, pedido: types.CallToolRequestParams) -> extension.Previa:
         if pedido.name not in self._escrituras:
             raise MCPError(types.INVALID_PARAMS, "Esa herramienta no es una escritura de este servidor.")
         llamada = (self._escrituras[pedido.name], pedido.arguments or {}, self._contexto())
         previa = await self._hacer(self._compuerta.previa, *llamada)
         return (
-            Previa(fallo=previa.model_copy(update={"causa": None})) if isinstance(previa, Fallo) else previa
+            extension.Previa(fallo=previa.model_copy(update={"causa": None}))
+            if isinstance(previa, Fallo)
+            else previa
         )
 
-    async def _releer(self, mcp: _Peticion, pedido: Objeto) -> Valor:
+    async def _releer(self, mcp: _Peticion, pedido: extension.Objeto) -> extension.Valor:
         valor = await self._hacer(self._compuerta.releer, pedido.objeto)
         if isinstance(valor, Fallo):
             raise MCPError(types.INVALID_PARAMS, "Ese objeto no se puede releer.")
-        return Valor(valor=valor)
+        return extension.Valor(valor=valor)
 
 
 async def _por_stdio(servidor: Server[Any]) -> None:
@@ -214,7 +206,9 @@ def _anunciar(herramienta: Herramienta) -> types.Tool:
         input_schema=herramienta.parametros,
         output_schema=esquema_plano(salida) if isclass(salida) and issubclass(salida, BaseModel) else None,
         annotations=types.ToolAnnotations(read_only_hint=not herramienta.escribe),
-        _meta={COMPUERTA: {"formato": FORMATO, "vista": vista}} if herramienta.escribe else None,
+        _meta={extension.COMPUERTA: {"formato": extension.FORMATO, "vista": vista}}
+        if herramienta.escribe
+        else None,
     )
 
 
@@ -228,7 +222,7 @@ def _devolver(resultado: object) -> types.CallToolResult:
         content=[types.TextContent(type="text", text=json.dumps(datos, ensure_ascii=False))],
         structured_content=datos if isinstance(datos, dict) and not fallo else None,
         is_error=bool(fallo),
-        _meta={FALLO: _que_consta(fallo)} if isinstance(fallo, NoHecho) else None,
+        _meta={extension.FALLO: _que_consta(fallo)} if isinstance(fallo, NoHecho) else None,
     )
 
 

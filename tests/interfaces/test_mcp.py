@@ -15,8 +15,7 @@ from anyio.from_thread import start_blocking_portal
 from mcp import Client, MCPError, RequestTimeoutError, StdioServerParameters, types
 from mcp.client.stdio import stdio_client
 
-from agente import EntradaInvalida, ruta_de_datos
-from agente.aula.servidor_juguete import ORDEN
+from agente import ruta_de_datos
 from agente.boveda import HERRAMIENTAS as DE_BOVEDA
 from agente.boveda import Boveda, cambiar_estado
 from agente.empleo import HERRAMIENTAS, Candidatura, leer_archivo
@@ -358,42 +357,3 @@ def test_reintentar_una_escritura_cuya_respuesta_se_perdio_no_la_repite(clase, m
         assert compuerta.registro[1].situacion == "incierta"
         assert pedir(remotas, compuerta, pide("pagar", euros=5))["hecho"] is True
     assert caja.pagado == 5
-
-
-def test_una_escritura_ajena_pasa_por_la_compuerta():
-    def borrar(nota, aprobador):
-        modelo = guion(pide("borrar_nota", nota=nota), pide("listar_notas"), "Listo.")
-        estado = Agente(modelo, herramientas, compuerta=Compuerta(aprobador)).correr("Borra una nota.")
-        borrado, lista = (json.loads(e.texto) for e in estado.traza if e.tipo == "observa")
-        return borrado, list(lista)
-
-    with herramientas_mcp(ORDEN, lecturas=["listar_notas"]) as herramientas:
-        with pytest.raises(ValueError, match="borrar_nota escribe"):
-            Agente(guion(), herramientas)
-        vistas = []
-        borrado, quedan = borrar("n1", vistas.append)
-        assert (borrado["error"], quedan) == ("rechazada", ["n1", "n2", "n3"])
-        assert (vistas[0].argumentos, vistas[0].vista) == ({"nota": "n1"}, None)
-        borrado, quedan = borrar("n1", lambda _: True)
-        assert (borrado["aviso"], quedan) == ("sin verificar", ["n2", "n3"])
-        assert "No existe esa nota" in borrar("n9", lambda _: True)[0]["detalle"]
-
-
-def test_lo_que_el_servidor_diga_de_si_mismo_no_cuenta_y_tus_errores_salen_tal_cual():
-    with pytest.raises(KeyError), herramientas_mcp(ORDEN) as herramientas:
-        assert [h.escribe for h in herramientas] == [True, True]  # listar_notas se anuncia de solo lectura
-        raise KeyError
-
-
-@pytest.mark.parametrize(
-    ("orden", "lecturas", "causa"),
-    [
-        (["no-existe-este-programa"], [], "no arranca"),
-        ([sys.executable, "-c", "print('hola')"], [], "no arranca"),
-        ("python servidor.py", [], "son listas"),
-        (ORDEN, ["listar"], "Tiene: listar_notas"),
-    ],
-)
-def test_un_servidor_mal_indicado_se_explica(orden, lecturas, causa):
-    with pytest.raises(EntradaInvalida, match=causa), herramientas_mcp(orden, lecturas=lecturas):
-        pass

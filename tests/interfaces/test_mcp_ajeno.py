@@ -251,3 +251,52 @@ def test_un_servidor_que_se_apaga_da_un_fallo_y_despues_una_queja():
 def test_una_direccion_mal_escrita_se_explica_sin_conectar(url, cabeceras, queja):
     with pytest.raises(EntradaInvalida, match=queja), herramientas_mcp(url, cabeceras=cabeceras):
         pass
+
+
+@pytest.fixture
+def notas():
+    with en_loopback(crear_servidor().streamable_http_app()) as url:
+        yield url
+
+
+def test_una_escritura_ajena_pasa_por_la_compuerta(notas):
+    def borrar(nota, aprobador):
+        modelo = guion(pide("borrar_nota", nota=nota), pide("listar_notas"), "Listo.")
+        estado = Agente(modelo, herramientas, compuerta=Compuerta(aprobador)).correr("Borra una nota.")
+        borrado, lista = (json.loads(e.texto) for e in estado.traza if e.tipo == "observa")
+        return borrado, list(lista)
+
+    with herramientas_mcp(notas, lecturas=["listar_notas"]) as herramientas:
+        with pytest.raises(ValueError, match="borrar_nota escribe"):
+            Agente(guion(), herramientas)
+        vistas = []
+        borrado, quedan = borrar("n1", vistas.append)
+        assert (borrado["error"], quedan) == ("rechazada", ["n1", "n2", "n3"])
+        assert (vistas[0].argumentos, vistas[0].vista) == ({"nota": "n1"}, None)
+        borrado, quedan = borrar("n1", lambda _: True)
+        assert (borrado["aviso"], quedan) == ("sin verificar", ["n2", "n3"])
+        assert "No existe esa nota" in borrar("n9", lambda _: True)[0]["detalle"]
+
+
+def test_lo_que_el_servidor_diga_de_si_mismo_no_cuenta_y_tus_errores_salen_tal_cual(notas):
+    with pytest.raises(KeyError), herramientas_mcp(notas) as herramientas:
+        assert [h.escribe for h in herramientas] == [True, True]  # listar_notas se anuncia de solo lectura
+        raise KeyError
+    with (
+        pytest.raises(EntradaInvalida, match="Tiene: listar_notas"),
+        herramientas_mcp(notas, lecturas=["listar"]),
+    ):
+        pass
+
+
+@pytest.mark.parametrize(
+    ("orden", "causa"),
+    [
+        (["no-existe-este-programa"], "no arranca"),
+        ([sys.executable, "-c", "print('hola')"], "no arranca"),
+        ("python servidor.py", "son listas"),
+    ],
+)
+def test_un_servidor_mal_indicado_se_explica(orden, causa):
+    with pytest.raises(EntradaInvalida, match=causa), herramientas_mcp(orden):
+        pass
