@@ -69,7 +69,7 @@ class Agente:
         if peticion is not None:
             if self.instrucciones and not estado.mensajes:
                 estado.mensajes.append({"role": "system", "content": self.instrucciones})
-            inicio += self._retirar(estado)
+            inicio += self.retirar(estado)
             estado.pedir(peticion)
             inicio.append(Inicio(peticion=peticion, fuente=ficha_de(self.cliente, self.modelo).etiqueta))
         elif not estado.mensajes:
@@ -121,17 +121,18 @@ class Agente:
             raise Parada("error", fin.texto)
         raise ErrorDeHerramienta("encargo_sin_terminar", fin.texto)
 
-    def _retirar(self, estado: Estado) -> list[Evento]:
-        """Otra petición deja sin efecto la propuesta que esperaba. Se les dice al modelo y a la traza."""
+    def retirar(self, estado: Estado, motivo: str = _RETIRADA) -> list[Evento]:
+        """Deja sin efecto la propuesta que esperaba, se lo dice al modelo y da el evento para la traza."""
         if not (self.compuerta and estado.propuesta and estado.pendientes):
             return []
         desenlace: object
         try:
-            desenlace = self.compuerta.retirar(estado.propuesta, _RETIRADA)
+            desenlace = self.compuerta.retirar(estado.propuesta, motivo)
         except ErrorDeBase:
             raise  # sigue en pie, así que la conversación sigue en pausa
         except EntradaInvalida:  # era de otro registro, como uno en memoria que ya no existe
-            desenlace = Fallo(error="retirada", detalle=_RETIRADA)
+            desenlace = Fallo(error="retirada", detalle=motivo)
         observacion = Observa.de(estado.pendientes[0].nombre, desenlace, self.limites.caracteres)
         estado.contestar(observacion.texto)
+        estado.propuesta = None
         return [observacion]

@@ -48,7 +48,8 @@ class Gasto(BaseModel):
 
     def contar(self, llamada: Llamada, leido: str | None = None) -> None:
         """Una vez más. Una lectura que trae algo nuevo no se repite: espera, y su cuenta vuelve a empezar."""
-        huella, veces = llamada.huella, self.llamadas.get(llamada.huella, 0)
+        huella = llamada.huella
+        veces = self.llamadas.get(huella, 0)
         if leido is not None:
             suma = crc32(ascii(leido).encode())
             veces = veces if self.lecturas.get(huella, suma) == suma else 0

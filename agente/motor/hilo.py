@@ -1,6 +1,5 @@
 """El hilo que ya no cabe: el estado lo guarda entero, y al modelo se le envía lo que quepa."""
 
-import json
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import Any
@@ -26,7 +25,7 @@ def preguntar_con_lo_que_quepa(
     recorte: Recorte | None,
 ) -> tuple[Respuesta, str]:
     """La respuesta y lo que se omitió. Si el servidor admite menos, encoge, repite y lo recuerda."""
-    estado, del_menu = ctx.estado, len(json.dumps(menu, ensure_ascii=False)) // 4
+    estado, del_menu = ctx.estado, len(str(menu)) // 4
     cabe = estado.cabe
     while True:
         tokens = min(ctx.limites.hilo, cabe or ctx.limites.hilo) - del_menu
@@ -57,9 +56,10 @@ def recortar(hilo: Sequence[Mensaje], tokens: int) -> list[Mensaje]:
     desde = len(instrucciones)
     peticion = next((n for n in reversed(range(desde, len(hilo))) if hilo[n]["role"] == "user"), desde)
     sitio = tokens - medir(instrucciones)
-    if medir(en_curso := hilo[peticion:]) > sitio:
+    en_curso = hilo[peticion:]
+    if (libre := sitio - medir(en_curso)) < 0:
         return instrucciones + _apretar(en_curso, sitio)
-    pasado = _lo_ultimo(hilo, range(desde, peticion), "user", sitio - medir(en_curso))
+    pasado = _lo_ultimo(hilo, range(desde, peticion), "user", libre)
     return [*instrucciones, *pasado, *en_curso]
 
 
