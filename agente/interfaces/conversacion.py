@@ -54,7 +54,6 @@ class FueraDeTurno(ErrorClaro):
 @dataclass
 class _Turno:
     desde: int  # cuántos eventos tenía la traza cuando empezó
-    esperaba: Propuesta | None = None
     acabado: bool = False
     sucesos: list[Suceso] = field(default_factory=list)
     cancelar: Event = field(default_factory=Event)
@@ -85,6 +84,7 @@ class Conversacion:
         elegido = cliente or self.receta.cliente()
         self.agente = self._hilo.encargar(lambda: self.receta.crear(elegido, pausar, self.quien)).result()
         self.fuente = ficha_de(self.agente.cliente, self.agente.modelo).etiqueta
+        self.estado.propuesta = None  # su número solo vale si `_retomar` la encuentra en este registro
         if guardada and (esperaba := guardada.propuesta):
             self._hilo.encargar(lambda: self._retomar(esperaba)).result()
 
@@ -105,7 +105,7 @@ class Conversacion:
         return self._resolver(id, lambda: self._compuerta.decidir(id, respuesta, self.quien))
 
     def retirar(self, id: int, motivo: str) -> Iterator[Suceso]:
-        """Acaba el turno sin un sí ni un no. El modelo lo sabrá con el próximo mensaje."""
+        """Acaba el turno sin un sí ni un no. El modelo leerá el motivo."""
 
         def parar() -> None:
             self._compuerta.retirar(id, motivo)
@@ -164,9 +164,10 @@ class Conversacion:
         """Un registro en memoria no sobrevive al programa, y en otro el mismo número es otra propuesta."""
         actual = self._consultar(guardada.id)
         if actual is None or actual.historia[0] != guardada.historia[0]:
-            self.estado.propuesta = None
             self._empezar(None, lambda: self._contar(Nota("aviso", _NO_CONSTA)))
-        elif actual.situacion == "pendiente":
+            return
+        self.estado.propuesta = str(actual.id)
+        if actual.situacion == "pendiente":
             self.propuesta = actual
         else:  # se decidió entre tanto: la compuerta sabe si queda algo por hacer
             self._empezar(None)
@@ -186,11 +187,25 @@ class Conversacion:
     def _empezar(self, texto: str | None, antes: Callable[[], object] = lambda: None) -> Iterator[Suceso]:
         with self._novedad:
             self._exigir_libre()
-            self._turno, self.propuesta = _Turno(len(self.estado.traza), self.propuesta), None
+            self._turno, self.propuesta = _Turno(len(self.estado.traza)), None
             self._hilo.encargar(lambda: self._correr(texto, antes))
             return self.mirar()
 
     def _correr(self, texto: str | None, antes: Callable[[], object]) -> None:
+        espera = None
+        try:
+            fin = self._avanzar(texto, antes)
+            espera = self._lo_que_espera()
+            self._anotar(fin)
+            self._guardar(espera)
+        finally:
+            with self._novedad:
+                self.propuesta, self._turno.acabado = espera, True
+                self._novedad.notify_all()
+
+    def _avanzar(self, texto: str | None, antes: Callable[[], object]) -> Evento:
+        """Da los pasos y se queda con su `Fin`, que debe ser lo último que se cuente."""
+
         def al_escribir(trozo: str) -> None:
             self._contar(Nota("trozo", trozo))
 
@@ -198,39 +213,36 @@ class Conversacion:
         try:
             antes()
             with al_esperar(lambda aviso: self._contar(Nota("espera", aviso))):
-                for _ in pasos:
-                    self._contar(*(sucesos := self._sucesos_de(-1)))
-                    if any(suceso.tipo == "desenlace" for suceso in sucesos):
-                        self._guardar(None)
+                for evento in pasos:
+                    if evento.tipo != "fin":
+                        self._publicar()
+            return self.estado.traza.pop()
         except BaseException as error:  # en este hilo, nadie más lo enseñaría
             causa = str(error) if isinstance(error, ErrorClaro) else f"{type(error).__name__}: {error}"
             motivo, gasto = error.motivo if isinstance(error, Parada) else "error", self.estado.gasto
-            self.estado.traza.append(
-                Fin(motivo=motivo, texto=causa, turnos=gasto.turnos, tokens=gasto.tokens)
-            )
-            self._contar(self.estado.traza[-1])
-        espera = None
-        try:
-            espera = self._lo_que_espera()
-            self._guardar(espera)
-        finally:
-            with self._novedad:
-                self.propuesta, self._turno.acabado = espera, True
-                self._novedad.notify_all()
+            return Fin(motivo=motivo, texto=causa, turnos=gasto.turnos, tokens=gasto.tokens)
 
     def _lo_que_espera(self) -> Propuesta | None:
-        """La propuesta en que se detuvo el turno. Si se cortó a medias, cuenta qué fue de la suya."""
+        """La propuesta en que se detuvo el turno. Si ya no espera a nadie, la cierra y cuenta su final."""
         actual = self._consultar(self.estado.propuesta)
         if actual and actual.situacion == "pendiente":
             return actual
-        if actual and actual.situacion == "aprobada":  # un sí que ya nadie va a usar
-            with suppress(ErrorClaro):
-                self._compuerta.retirar(actual.id, "El turno se detuvo antes de escribir.")
-        suya = actual or self._turno.esperaba
-        contadas = [suceso.propuesta.id for suceso in self._turno.sucesos if suceso.tipo == "desenlace"]
-        if suya and suya.id not in contadas and (final := self._consultar(suya.id)):
-            self._contar(Desenlace(final))
+        try:
+            for evento in self.agente.retirar(self.estado, "El turno se detuvo antes de escribir."):
+                self._anotar(evento)
+        except ErrorClaro as error:
+            self._contar(Nota("aviso", str(error)))
         return None
+
+    def _anotar(self, evento: Evento) -> None:
+        self.estado.traza.append(evento)
+        self._publicar()
+
+    def _publicar(self) -> None:
+        """El último evento de la traza. Una escritura se guarda ya, por si el turno no llega a acabar."""
+        self._contar(*(sucesos := self._sucesos_de(-1)))
+        if any(suceso.tipo == "desenlace" for suceso in sucesos):
+            self._guardar(None)
 
     def _guardar(self, espera: Propuesta | None) -> None:
         try:

@@ -11,7 +11,9 @@ def suceso_html(suceso: Suceso) -> str:
         case "inicio":
             return f'<p class="ag-pide"><b>Tú</b>{seguro(suceso.peticion.strip())}</p>'
         case "piensa":
-            return _paso(evento_html(suceso.model_copy(update={"texto": ""}))) + dicho_html(suceso.texto)
+            paso = _paso(evento_html(suceso.model_copy(update={"texto": "", "omitido": ""})))
+            omitido = suceso.omitido and f'<p class="ag-nota">{seguro(suceso.omitido)}</p>'
+            return omitido + paso + dicho_html(suceso.texto)
         case "actua" | "observa":
             return _paso(evento_html(suceso))
         case "fin":

@@ -14,7 +14,6 @@ from agente.interfaces.terminal import Dictado, escribir, mostrar
 from agente.motor import NadieDecide
 
 _AYUDA = "Ctrl+C detiene un turno, «/guardar ARCHIVO» guarda la conversación y «/salir» termina."
-_HECHAS = ("sin_cambios", "verificada", "sin_verificar")
 
 
 class Charla:
@@ -106,9 +105,9 @@ class Charla:
                     )
                 return self._ver(self.conversacion.retirar(propuesta.id, "Nadie contestó."))
             else:
-                self._ver(self.conversacion.decidir(propuesta.id, respuesta))
+                self._ver(self.conversacion.decidir(propuesta.id, respuesta), decidida=True)
 
-    def _ver(self, sucesos: Iterable[Suceso]) -> None:
+    def _ver(self, sucesos: Iterable[Suceso], decidida: bool = False) -> None:
         """El primer Ctrl+C pide parar y deja ver cómo acaba. El segundo no espera: sale del programa."""
 
         def detener(*_: object) -> None:
@@ -126,8 +125,8 @@ class Charla:
                 self._pintar(suceso, eco=not self.en_persona)
                 if suceso.tipo == "fin" and suceso.motivo not in ("terminado", "pausa"):
                     self._bien, self._detenida = False, self._detenida or not self.en_persona
-                elif suceso.tipo == "desenlace" and suceso.propuesta.situacion not in _HECHAS:
-                    self._bien = False
+                elif suceso.tipo == "observa" and decidida:  # es la respuesta de la compuerta
+                    self._bien, decidida = self._bien and suceso.ok, False
         finally:
             signal.signal(signal.SIGINT, anterior)
 

@@ -67,7 +67,8 @@ def test_cancelar_acaba_el_turno_y_no_la_conversacion():
 def test_un_si_que_se_cancela_antes_de_escribir_no_queda_vivo(disco, monkeypatch):
     conversacion, decidir = en_pausa(), Compuerta.decidir
     monkeypatch.setattr(Compuerta, "decidir", lambda *args: (decidir(*args), conversacion.cancelar()))
-    *_, desenlace = conversacion.decidir(1, True)
+    *_, desenlace, fin = conversacion.decidir(1, True)
+    assert fin.motivo == "cancelado" and "desenlace" not in tipos(conversacion.enviar("hola"))
     assert (desenlace.propuesta.situacion, disco.situaciones, disco.precio) == ("anulada", ["anulada"], 3)
 
 

@@ -63,6 +63,11 @@ def test_sin_respuesta_y_con_archivo_la_propuesta_espera_a_la_proxima_vez(chat, 
     assert salida.endswith("uno | sube 2 | dos") and salida.count("Has dicho") == 1
 
 
+def test_dice_cuando_el_modelo_no_lee_el_hilo_entero(chat):
+    assert " · " not in chat("hola\n")[2]
+    assert "turno 1: responde · " in chat(f"{'largo ' * 6000}\n{'largo ' * 6000}\nprecio\n")[2]
+
+
 def test_tras_un_turno_fallido_la_tuberia_no_sigue(chat):
     ejemplo = "Libera lo que esté listo en el proyecto P1.\nsí\n"
     assert chat(ejemplo, "agente.boveda:crear")[0] == 0
@@ -162,6 +167,7 @@ def test_en_una_terminal_se_aprueba_y_ctrl_c_no_acaba_la_charla(disco):
 
 
 @con_terminal
+@pytest.mark.lenta
 def test_el_texto_sale_segun_llega_y_ctrl_c_corta_al_modelo():
     with modelo_lento() as url, Terminal(AGENTE_MODELO="lento", OPENAI_BASE_URL=url) as terminal:
         terminal.tras("FUENTE   modelo en vivo (lento")
