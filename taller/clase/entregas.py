@@ -189,7 +189,7 @@ def _de_zip(origen: Path | IO[bytes], encima: Partes, hondura: int = 1) -> Itera
 
 def _partes(ruta: bytes) -> Partes:
     """Un Mac separa las tildes de su letra, y el compresor de Windows escribe los nombres en cp850."""
-    texto = decodificar(ruta, entre=("utf-8", "cp850"))
+    texto = decodificar(ruta, entre=("ascii", "utf-8", "cp850"))
     return tuple(p for p in re.split(r"[/\\]", unicodedata.normalize("NFC", texto)) if p not in ("", "."))
 
 
