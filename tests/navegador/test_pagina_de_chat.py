@@ -25,8 +25,15 @@ def abrir(pagina, tmp_path):
 
         def abrir(crear, cliente=None):
             pagina.goto(pila.enter_context(Servidor(crear_chat(portero, crear, cliente))).url)
+            pagina.get_by_label("Mensaje").fill("Sin token")
+            pagina.keyboard.press("Enter")
+            expect(pagina.locator("#aviso")).to_contain_text("Falta el token")
+            expect(pagina.get_by_label("Mensaje")).to_have_value("Sin token")
+            pagina.get_by_label("Mensaje").clear()
             pagina.get_by_label("Token").fill(portero.crear("Ana"))
             pagina.keyboard.press("Enter")
+            expect(pagina.locator("#cuota")).to_contain_text("20 de 20")
+            expect(pagina.locator("#aviso")).to_be_empty()
 
         yield abrir
     assert not quejas
@@ -69,6 +76,7 @@ def test_un_doble_clic_no_aprueba_la_siguiente_y_con_teclado_se_rechaza_con_moti
     decir(pagina, MARCADO)
     boton(pagina, "Aprobar").click()
     expect(pagina.locator("#propuesta")).to_contain_text("Obsoleto")
+    expect(boton(pagina, "Aprobar")).to_be_enabled()
     boton(pagina, "Aprobar").hover()
     pagina.mouse.down(click_count=2)
     pagina.mouse.up(click_count=2)

@@ -3,9 +3,11 @@ import { $, avisar, conOtroToken, enviar, mensajesDe, recordar, verCuota } from 
 
 let numero = 0; // los mensajes que lleva
 let propuesta = null; // el id de la que está a la vista
+let recienLlegada = null; // durante medio segundo no se aprueba: ese toque iba para la anterior
 let mirando = null; // la petición cuya respuesta se está pintando; si llega otra, esta se abandona
 
 const ruta = (accion = "") => `api/chat/${encodeURIComponent(location.hash.slice(1))}${accion && "/"}${accion}`;
+const olvidar = () => history.replaceState(null, "", location.pathname);
 const ordenar = (accion, datos = {}) => enviar(ruta(accion), JSON.stringify(datos), { "Content-Type": "application/json" });
 
 // --- Lo que se ve ---
@@ -13,6 +15,7 @@ const ordenar = (accion, datos = {}) => enviar(ruta(accion), JSON.stringify(dato
 function ponerAlDia() {
   const enfocado = document.activeElement;
   $("decision").hidden = propuesta === null || Boolean(mirando);
+  $("aprobar").disabled = Boolean(recienLlegada || $("motivo").value.trim()); // «sí, pero solo 10» no es un sí
   $("enviar").hidden = Boolean(mirando);
   $("detener").hidden = !mirando;
   $("nueva").hidden = !numero;
@@ -33,7 +36,11 @@ function pintar({ tipo, texto, html }) {
 }
 
 function preguntar(listo) {
-  if (listo.propuesta !== propuesta) escribirMotivo("");
+  if (listo.propuesta !== propuesta) {
+    $("motivo").value = "";
+    clearTimeout(recienLlegada);
+    recienLlegada = setTimeout(() => ((recienLlegada = null), ponerAlDia()), 500);
+  }
   ({ numero, propuesta } = listo);
   $("propuesta").innerHTML = listo.html;
   ponerAlDia();
@@ -53,11 +60,6 @@ function vaciar() {
 function escribir(texto) {
   $("texto").value = texto;
   recordar("mensaje", texto);
-}
-
-function escribirMotivo(texto) {
-  $("motivo").value = texto;
-  $("aprobar").disabled = Boolean(texto.trim()); // «sí, pero solo 10» no es un sí
 }
 
 // --- Hablar con el servidor ---
@@ -87,8 +89,8 @@ async function seguir(peticion, alAceptarse) {
 }
 
 async function cargar() {
-  if (!location.hash || !$("token").value) return vaciar();
   avisar();
+  if (!location.hash || !$("token").value) return vaciar();
   await seguir(enviar(ruta()), () => {
     $("charla").replaceChildren();
     $("escribe").lastChild.textContent = "";
@@ -104,6 +106,7 @@ async function actuar(accion, datos, alAceptarse = () => {}) {
     await seguir(ordenar(accion, datos), alAceptarse);
   } catch (error) {
     if ([404, 409].includes(error.codigo)) await cargar(); // otra pestaña se adelantó
+    else if (error.codigo && !numero) olvidar(); // no llegó a abrirse
     avisar(error);
   }
   verCuota();
@@ -126,7 +129,7 @@ const detener = () => mirando?.then(() => ordenar("detener")).catch(avisar);
 function empezarOtra() {
   if (!confirm("¿Cerrar esta conversación? No podrás volver a ella.")) return;
   ordenar("cerrar").catch(() => {}); // si no llega, el servidor la cerrará cuando necesite su sitio
-  history.replaceState(null, "", location.pathname);
+  olvidar();
   avisar();
   vaciar();
 }
@@ -155,15 +158,15 @@ $("texto").addEventListener("keydown", (tecla) => {
 });
 $("redactar").addEventListener("submit", () => mandar($("texto").value));
 $("acceso").addEventListener("submit", () => $("texto").focus());
-$("motivo").addEventListener("input", () => escribirMotivo($("motivo").value));
+$("motivo").addEventListener("input", ponerAlDia);
 $("decision").addEventListener("submit", () => decidir(false));
 $("aprobar").addEventListener("click", () => decidir(true));
 $("detener").addEventListener("click", detener);
 $("nueva").addEventListener("click", empezarOtra);
 $("token").addEventListener("input", () => recordar("token", $("token").value));
-conOtroToken(cargar);
 
 $("token").value ||= recordar("token");
+conOtroToken(cargar);
 $("texto").value ||= recordar("mensaje");
 verCuota();
 cargar();

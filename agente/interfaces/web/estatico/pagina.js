@@ -53,7 +53,13 @@ export async function verCuota() {
 }
 
 export function conOtroToken(seguir) {
-  const cambiar = () => (verCuota(), seguir());
+  let anterior = $("token").value;
+  const cambiar = () => {
+    if (anterior === $("token").value) return;
+    anterior = $("token").value;
+    verCuota();
+    seguir();
+  };
   $("token").addEventListener("change", cambiar);
   $("token").addEventListener("paste", () => setTimeout(cambiar));
 }
