@@ -173,6 +173,7 @@ def test_lo_que_el_proveedor_le_rechaza_a_uno_no_cambia_las_peticiones_de_otro(w
     assert modelo.recibidas[-1]["temperature"] == 0.7
 
 
+@pytest.mark.lenta
 @pytest.mark.parametrize(("caben", "pasan"), [(1000, 80), (50, 50)], ids=["por persona", "por clase"])
 def test_cuarenta_a_la_vez_gastan_lo_justo_y_la_pagina_sigue_respondiendo(
     web, portero, proveedor, caben, pasan

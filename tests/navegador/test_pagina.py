@@ -136,6 +136,7 @@ def test_al_poner_el_token_vale_lo_ultimo_que_se_hizo_con_el_cv(pagina, abrir, e
     expect(pagina.locator("#cv")).to_have_value(escrito or OTRO_CV["buffer"].decode())
 
 
+@pytest.mark.lenta
 def test_si_el_archivo_no_se_puede_leer_no_se_analiza_el_texto_anterior(pagina, abrir):
     abrir()
     retenidas = retener_subidas(pagina)

@@ -71,11 +71,13 @@ def test_sin_modelo_el_ejemplo_de_la_boveda_se_aprueba_o_se_rechaza_en_un_movil(
 
 def test_un_doble_clic_no_aprueba_la_siguiente_y_con_teclado_se_rechaza_con_motivo(pagina, abrir):
     boveda = Boveda.de_muestra()
-    cambios = [pide("cambiar_estado", archivos=["SOP-100.ipt"], estado=e) for e in ("Liberado", "Obsoleto")]
+    cambios = [
+        pide("cambiar_estado", archivos=[a], estado="Liberado") for a in ("SOP-100.ipt", "EJE-110.ipt")
+    ]
     abrir(lambda *datos: crear(*datos, boveda), guion(*cambios, f"Entendido {MARCADO}"))
     decir(pagina, MARCADO)
     boton(pagina, "Aprobar").click()
-    expect(pagina.locator("#propuesta")).to_contain_text("Obsoleto")
+    expect(pagina.locator("#propuesta")).to_contain_text("EJE-110.ipt")
     expect(boton(pagina, "Aprobar")).to_be_enabled()
     boton(pagina, "Aprobar").hover()
     pagina.mouse.down(click_count=2)
@@ -108,5 +110,5 @@ def test_recargar_no_para_el_turno_detener_si_y_lo_omitido_se_dice(pagina, abrir
         expect(boton(pagina, "Enviar")).to_be_visible()
         decir(pagina, "Una frase larga. " * 180)
         expect(pagina.get_by_role("log")).to_contain_text(respuesta)
-    expect(pagina.locator("#charla .ag-nota").last).to_be_visible()
+    expect(pagina.get_by_role("log")).to_contain_text("no leyó el hilo entero")
     expect(pagina.locator("#cuota")).to_contain_text("17 de 20")
