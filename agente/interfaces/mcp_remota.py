@@ -8,7 +8,7 @@ from typing import Any
 import httpx2
 from anyio.from_thread import BlockingPortal
 from mcp import Client, ConnectionClosedError, MCPError, RequestTimeoutError, types
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from agente.interfaces import mcp_extension as extension
 from agente.interfaces.mcp_contenido import legible, motivo
@@ -22,14 +22,6 @@ class _Argumentos(BaseModel):
     """Cualquier objeto JSON: el esquema es del servidor, y él lo hace cumplir."""
 
     model_config = ConfigDict(extra="allow")
-
-
-class _SinLosOcultos(_Argumentos):
-    @model_validator(mode="after")
-    def comprobar(self) -> "_SinLosOcultos":
-        if sobran := sorted({"simular", "_ctx"} & set(self.model_extra or ())):
-            raise ErrorDeHerramienta("argumentos_invalidos", f"Sobra «{sobran[0]}».")
-        return self
 
 
 @dataclass(frozen=True)
@@ -64,8 +56,7 @@ class Servidor:
         )
         match (anuncio.meta or {}).get(extension.COMPUERTA):
             case {"formato": formato, "vista": vista} if formato == extension.FORMATO and escribe:
-                funcion = con_vista if vista else sin_vista
-                return replace(herramienta, argumentos=_SinLosOcultos, funcion=funcion, contexto="_ctx")
+                return replace(herramienta, funcion=con_vista if vista else sin_vista, contexto="_ctx")
         return herramienta
 
     def releer(self, objeto: str | int) -> object:

@@ -277,7 +277,7 @@ def test_nuestro_cliente_ensena_la_vista_previa_de_nuestro_servidor_y_escribe_co
             def liberar(**cambios):
                 return pedir(remotas, compuerta, pide("cambiar_estado", **LIBERAR | cambios))
 
-            assert liberar(simular=False)["detalle"] == "Sobra «simular»."
+            assert liberar(simular=False)["hecho"] is False and not vistas
             assert "NADA.ipt" in liberar(archivos=["NADA.ipt"])["detalle"]
             assert liberar()["detalle"] == "La persona no lo aprobó. No se ha cambiado nada."
             assert liberar()["error"] == "estado_movido"

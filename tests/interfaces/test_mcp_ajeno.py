@@ -231,10 +231,12 @@ def test_por_url_hace_falta_la_clave_y_la_compuerta_sigue_mandando():
 def test_un_servidor_que_se_apaga_da_un_fallo_y_despues_una_queja():
     servidor = en_loopback(crear_servidor().streamable_http_app())
     url = servidor.__enter__()
-    with herramientas_mcp(url, lecturas=["listar_notas"]) as (listar, _):
+    with herramientas_mcp(url, lecturas=["listar_notas"]) as (listar, borrar):
         servidor.__exit__(None, None, None)
         with pytest.raises(ErrorDeHerramienta, match="no dio un resultado"):
             listar.funcion()
+        sin_enviar = Compuerta(lambda _: True).cruzar(borrar, {"nota": "n1"})
+        assert sin_enviar.propuesta.situacion == "fallida"
     with pytest.raises(EntradaInvalida, match="está en marcha"), herramientas_mcp(url):
         pass
 
