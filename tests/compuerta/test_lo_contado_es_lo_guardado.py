@@ -313,11 +313,16 @@ def test_una_escritura_async_se_ejecuta(tabla):
 
 
 def test_un_si_para_un_almacen_no_escribe_en_otro_igual(tmp_path):
+    def tienda(identidad):
+        precios = Precios(taladro=80)
+        precios.identidad = identidad
+        return precios
+
     ruta, comun = tmp_path / "registro.db", Registro()
     with Boveda.de_muestra() as a, Boveda.de_muestra() as b:
         for (uno, suyo), (otro, ajeno), *llamada in [
-            ((Precios(taladro=80), comun), (Precios(taladro=80), comun), fijar, REBAJA),
-            ((Tabla(tmp_path / "1"), comun), (Tabla(tmp_path / "2"), comun), fijar, REBAJA),
+            ((tienda("Norte"), Registro(ruta)), (tienda("Sur"), Registro(ruta)), fijar, REBAJA),
+            ((tienda("Norte"), comun), (Precios(taladro=80), comun), fijar, REBAJA),
             ((a, Registro(ruta)), (b, Registro(ruta)), cambiar_estado, UNO),
             ((b, b.registro), (a, b.registro), cambiar_estado, UNO | {"archivos": ["BRA-230.ipt"]}),
         ]:

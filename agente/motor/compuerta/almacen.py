@@ -46,18 +46,14 @@ class Destino:
         # Desde aquí no se ve si una herramienta llama además a otro sistema: lo tiene que decir el almacén.
         responde = getattr(almacen, "deshace_todo", False) is True
         self.deshace_todo = responde and (self.compartido or isinstance(almacen, ConTransaccion))
-        identidad = almacen.resolve() if isinstance(almacen, Path) else getattr(almacen, "identidad", "")
-        # Un archivo que lleva dentro su registro sigue siendo el mismo aunque se mueva.
-        self.marca = "=" if str(identidad) == str(registro.ruta) else f"={identidad}" if identidad else ""
+        identidad = almacen.resolve() if isinstance(almacen, Path) else ""
+        identidad = str(almacen.identidad if isinstance(almacen, ConIdentidad) else identidad)
+        # «=» a secas es el archivo que lleva dentro el registro: sigue siendo el mismo aunque se mueva.
+        self.identidad = "=" if identidad == str(registro.ruta) else identidad and f"={identidad}"
 
     def es_el_de(self, propuesta: Propuesta) -> bool:
-        return propuesta.almacen == self.marca or not propuesta.almacen.startswith("=")
-
-    def es_suya(self, propuesta: Propuesta) -> bool:
-        """Para gastar un sí se pide más: sin identidad, que sea el mismo objeto, si eso consta."""
-        return (
-            self.es_el_de(propuesta) and self.registro.duenos.get(propuesta.id, self.almacen) is self.almacen
-        )
+        """Si su almacén no dijo quién era, vale para el que use su registro."""
+        return propuesta.almacen == self.identidad or not propuesta.almacen.startswith("=")
 
     @contextmanager
     def transaccion(self, *, anidada: bool = False) -> Iterator[None]:

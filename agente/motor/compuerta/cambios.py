@@ -111,7 +111,7 @@ class Propuesta(BaseModel):
         if not self.inciertas:
             return suyo
         cuales = " ni ".join(f"la propuesta {id}" for id in self.inciertas)
-        repite = f"Es un reintento de la {self.reintenta}." if self.reintenta else "Esta puede sumarse."
+        repite = f"Esta es un reintento de la {self.reintenta}." if self.reintenta else "Esta puede sumarse."
         return f"No se sabe si llegó a hacerse {cuales}. {repite} {suyo}".strip()
 
     @property

@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 from uuid import uuid4
 
 from agente._errores import EntradaInvalida, ErrorClaro
-from agente.motor.compuerta.almacen import Destino
+from agente.motor.compuerta.almacen import ConRegistro, Destino
 from agente.motor.compuerta.base import ErrorDeBase
 from agente.motor.compuerta.cambios import Hecho, NoHecho, Propuesta, Situacion
 from agente.motor.compuerta.desenlaces import (
@@ -68,15 +68,17 @@ class Compuerta:
             raise TypeError("El aprobador va primero, y es una función: Compuerta(aprobador, almacen).")
         self.aprobador, self.caducidad, self.maximo = aprobador, caducidad, maximo
         self.quien, self.pide = str(quien or _usuario()), pide
-        self.almacen, self._fijo = None, almacen is not None
+        self.almacen, self._fijo = None, almacen is not None  # si no, cada ejecución trae el suyo
         self.registro = registro or Registro()
-        self._provisional = None if registro else self.registro
+        self._provisional = (
+            None if registro else self.registro
+        )  # en memoria, hasta saber si el almacén trae uno
         self.adoptar(almacen)
 
     def adoptar(self, almacen: Any) -> None:
         """Si no tiene almacén, se queda con este. También con su registro, si no tiene otro."""
         if self.almacen is None:
-            self.almacen, suyo = almacen, getattr(almacen, "registro", None)
+            self.almacen, suyo = almacen, almacen.registro if isinstance(almacen, ConRegistro) else None
             if isinstance(suyo, Registro) and self.registro is self._provisional and not list(self.registro):
                 self.registro = suyo
 
@@ -86,9 +88,8 @@ class Compuerta:
         estado = ctx.estado
         self.adoptar(ctx.datos)
         if estado.rechazada:
-            raise ErrorDeHerramienta(
-                "rechazada", f"{estado.averia or 'La persona ya dijo que no.'} No insistas."
-            )
+            motivo = estado.averia or "La persona ya dijo que no."
+            raise ErrorDeHerramienta("rechazada", f"{motivo} No insistas.")
         en_pausa, estado.propuesta = estado.propuesta, None
         propuesta = self.registro[en_pausa] if en_pausa else self.proponer(herramienta, argumentos, ctx)
         if propuesta.situacion == "verificada" and not en_pausa:
@@ -117,14 +118,11 @@ class Compuerta:
         if nueva.situacion == "pendiente" and nueva.vista and len(nueva.vista.efectivos) > self.maximo:
             raise ErrorDeHerramienta("lote_grande", f"El máximo por aprobación es de {self.maximo} cambios.")
         try:
-            propuesta = self.registro.abrir(nueva, lambda previa: self._espera(previa, nueva, escritura))
+            return self.registro.abrir(nueva, lambda previa: self._sirve(previa, nueva))
         except ErrorDeBase as error:
             if nueva.situacion != "fallida":
                 raise
             raise ErrorDeHerramienta("vista_escribe", nueva.historia[-1].motivo) from error
-        if not propuesta.almacen:
-            self.registro.duenos[propuesta.id] = escritura.destino.almacen
-        return propuesta
 
     def decidir(self, id: int | str, respuesta: object, quien: str = "") -> Propuesta:
         """Anota el sí, o el no con su motivo. Un no retira un sí aún sin usar; nada levanta un no."""
@@ -174,9 +172,7 @@ class Compuerta:
         propuesta = zanjar_releyendo(id, Destino(self.almacen, self.registro))
         if propuesta.situacion == "incierta" and hecha is not None:
             quien = quien or self.quien
-            motivo = (
-                f"Según {quien}, {'sí' if hecha else 'no'} llegó a hacerse. Es su palabra, no una relectura."
-            )
+            motivo = f"Según {quien}, {'sí' if hecha else 'no'} llegó a hacerse. Es su palabra, sin releer."
             self.registro.zanjar(propuesta, "sin_verificar" if hecha else "fallida", motivo, quien)
         return propuesta
 
@@ -189,7 +185,6 @@ class Compuerta:
         return Escritura(herramienta, argumentos, ctx, Destino(almacen, self.registro, remoto=remoto))
 
     def _preguntar(self, propuesta: Propuesta) -> None:
-        id = propuesta.id
         try:
             if self.aprobador is None:
                 raise NadieDecide("No hay ningún aprobador al que preguntar.")
@@ -200,13 +195,13 @@ class Compuerta:
             raise
         except Exception as error:
             motivo = f"El aprobador falló ({type(error).__name__}): nadie llegó a decidir."
-            self._anotar(id, "rechazada", motivo, f"nadie: el aprobador acabó en {error!r}")
+            self._anotar(propuesta.id, "rechazada", motivo, f"nadie: el aprobador acabó en {error!r}")
             return
         except BaseException:  # Ctrl+C rechaza, y además interrumpe
             with suppress(ErrorDeBase):
-                self.decidir(id, NadieDecide("La pregunta se interrumpió: nadie llegó a decidir."))
+                self.decidir(propuesta.id, NadieDecide("La pregunta se interrumpió: nadie llegó a decidir."))
             raise
-        self.decidir(id, respuesta)
+        self.decidir(propuesta.id, respuesta)
 
     def _anotar(self, id: int | str, situacion: Situacion, motivo: str, quien: str = "") -> Propuesta:
         self.registro.base.exigir_libre()
@@ -216,16 +211,15 @@ class Compuerta:
                 self.registro.anotar(propuesta, situacion, motivo, quien)
         return propuesta
 
-    def _espera(self, previa: Propuesta, nueva: Propuesta, escritura: Escritura) -> bool:
-        """Si `previa` sigue esperando: una decisión, o que vuelva el servicio que no dejó usar su sí."""
-        devuelto = previa.situacion == "aprobada" and not previa.historia[-1].quien
-        if devuelto and self.registro.edad_del_si(previa) < self.caducidad:
-            return nueva.situacion == "pendiente" and escritura.destino.es_suya(previa)
-        return previa.situacion == nueva.situacion != "fallida" and escritura.destino.es_suya(previa)
+    def _sirve(self, previa: Propuesta, nueva: Propuesta) -> bool:
+        """Una idéntica sirve si sigue igual, o si tiene un sí vigente que un servicio caído no dejó usar."""
+        if previa.situacion == "aprobada" and not previa.historia[-1].quien:
+            return nueva.situacion == "pendiente" and self.registro.edad_del_si(previa) < self.caducidad
+        return previa.situacion == nueva.situacion != "fallida"
 
     def _sin_un_si_para(self, escritura: Escritura, propuesta: Propuesta) -> Hecho | NoHecho | None:
         """El desenlace, si no hay un sí vigente para exactamente esta escritura."""
-        if not escritura.destino.es_suya(propuesta):
+        if not escritura.destino.es_el_de(propuesta):
             return no_hecho(propuesta, "otro_almacen")
         if propuesta.situacion not in ("aprobada", "sin_cambios"):
             return sin_un_si(propuesta)
@@ -240,7 +234,7 @@ class Compuerta:
         else:
             propuesta.clave = propuesta.clave or str(uuid4())  # las del formato 1 no traían
             return None
-        self.registro.anotar(propuesta, "anulada", MOTIVOS[error], si=["aprobada"])
+        self.registro.anotar(propuesta, "anulada", MOTIVOS[error], si="aprobada")
         return no_hecho(propuesta, error)
 
 

@@ -42,9 +42,7 @@ def sin_un_si(propuesta: Propuesta) -> NoHecho:
         return no_hecho(propuesta, "ya_usada" if propuesta.decision else "retirada", ultimo.motivo)
     if propuesta.decision is None:
         return NoHecho(error="vista_escribe", detalle=ultimo.motivo, propuesta=propuesta)
-    como = {"incierta": _NO_SE_SABE, "fallida": "La escritura falló."}.get(
-        situacion, "La escritura ya se hizo."
-    )
+    como = {"incierta": _NO_SE_SABE, "fallida": "La escritura falló."}.get(situacion, "Ya se escribió.")
     detalle = f"Esa aprobación ya se gastó: vale una sola vez. {como}"
     return NoHecho(error="ya_usada", detalle=detalle, propuesta=propuesta)
 
@@ -73,14 +71,14 @@ def tras_un_error(propuesta: Propuesta, escritura: Escritura, error: BaseExcepti
     """Antes de empezar, el sí se devuelve. Después, solo es un fallo si alguien responde de ello."""
     destino, vista = escritura.destino, propuesta.vista
     if isinstance(error, DatosMovidos):
-        destino.registro.cerrar(propuesta, "anulada", MOTIVOS["estado_movido"], si=["incierta"])
+        destino.registro.cerrar(propuesta, "anulada", MOTIVOS["estado_movido"], si="incierta")
         return no_hecho(propuesta, "estado_movido")
     # El texto de un error imprevisto puede llevar rutas o secretos: al registro sí, al modelo no.
     causa = f"{type(error).__name__}: {error}".rstrip(".: ")
     previsto = error.fallo if isinstance(error, ErrorDeHerramienta) else None
     dice = (previsto.detalle or str(error)) if previsto else f"Dio un error ({type(error).__name__})."
     if not escritura.empezada:
-        destino.registro.cerrar(propuesta, "aprobada", f"No llegó a empezar. {causa}.", si=["incierta"])
+        destino.registro.cerrar(propuesta, "aprobada", f"No llegó a empezar. {causa}.", si="incierta")
         codigo, detalle = previsto.error if previsto else "fallo_interno", f"{dice} No llegó a escribirse."
         return NoHecho(error=codigo, detalle=detalle, causa=causa, propuesta=propuesta)
     final: Situacion
@@ -93,7 +91,7 @@ def tras_un_error(propuesta: Propuesta, escritura: Escritura, error: BaseExcepti
         todo = vista and releido == vista.valores_de_despues
         final, quedo = "incierta", "Aun así, al releer está todo lo aprobado." if todo else _NO_SE_SABE
     propuesta.releido = releido or {}
-    destino.registro.cerrar(propuesta, final, f"{causa}. {quedo}", si=["incierta"])
+    destino.registro.cerrar(propuesta, final, f"{causa}. {quedo}", si="incierta")
     return NoHecho(error=final, detalle=f"{dice} {quedo}", causa=causa, propuesta=propuesta)
 
 

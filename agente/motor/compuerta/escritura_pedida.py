@@ -73,7 +73,7 @@ class Escritura:
             argumentos=retrato(self.argumentos),
             vista=vista,
             historia=[Asiento(momento=ahora(), situacion=situacion, quien=quien, motivo=motivo)],
-            almacen=self.destino.marca,
+            almacen=self.destino.identidad,
             a_ciegas=bool(vista and not self.destino.deshace_todo and fuera != vista.valores_de_antes),
             clave=(misma and misma.clave) or str(uuid4()),
             inciertas=[propuesta.id for propuesta in inciertas],
@@ -138,10 +138,7 @@ def _juzgar(
 ) -> tuple[Situacion, str]:
     antes, despues = vista.valores_de_antes, vista.valores_de_despues
     if fuera and any(fuera[o] == despues[o] != antes[o] for o in despues):
-        return (
-            "fallida",
-            f"Tras la vista previa, y sin que nadie lo apruebe, el cambio ya está hecho. {_SIMULAR}",
-        )
+        return "fallida", f"Tras la vista previa, y sin un sí, el cambio ya está hecho. {_SIMULAR}"
     if fuera and dentro and any(dentro[o] == despues[o] != fuera[o] for o in despues):
         return "fallida", f"Su vista previa escribió, y en el almacén se ha deshecho. {_SIMULAR}"
     return "pendiente" if vista.efectivos else "sin_cambios", ""

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from datetime import UTC, datetime
 from math import inf
@@ -20,6 +20,8 @@ _TABLA = (
     "CREATE INDEX IF NOT EXISTS compuerta_por_huella ON compuerta (huella)",
     f"CREATE INDEX IF NOT EXISTS compuerta_por_situacion ON compuerta ({_SITUACION})",
 )
+_PUDO_ESCRIBIR = ("incierta", "sin_verificar", "verificada")
+_SIN_ANOTAR: dict[Situacion, Situacion] = {"verificada": "sin_verificar", "aprobada": "anulada"}
 _DESFASE = 2  # segundos que se le perdonan a un reloj que va por detrás del que fechó el sí
 
 
@@ -32,7 +34,6 @@ class Registro:
 
     def __init__(self, donde: str | Path | sqlite3.Connection = ":memory:") -> None:
         self.compartido = isinstance(donde, sqlite3.Connection)
-        self.duenos: dict[int, object] = {}  # para qué objeto se hizo cada propuesta, si no tiene identidad
         self._sies: dict[int, float] = {}
         try:
             if not isinstance(donde, sqlite3.Connection):
@@ -62,7 +63,8 @@ class Registro:
 
     def abrir(self, nueva: Propuesta, vale: Callable[[Propuesta], bool]) -> Propuesta:
         """Le da número y la guarda, salvo que haya otra idéntica que `vale`."""
-        huella = sello(nueva.herramienta, nueva.argumentos, nueva.vista, nueva.inciertas, nueva.pedida_por)
+        que = (nueva.herramienta, nueva.argumentos, nueva.vista, nueva.inciertas)
+        huella = sello(que, nueva.almacen, nueva.pedida_por)
         with self.transaccion():
             for orden in _TABLA:  # aquí, para que abrir un registro solo para leerlo no lo toque
                 self.base.filas(orden)
@@ -75,55 +77,41 @@ class Registro:
         return nueva
 
     def anotar(
-        self,
-        propuesta: Propuesta,
-        situacion: Situacion,
-        motivo: str = "",
-        quien: str = "",
-        si: Collection[str] = (),
+        self, propuesta: Propuesta, situacion: Situacion, motivo: str = "", quien: str = "", si: str = ""
     ) -> None:
-        """Añade un asiento a la historia guardada, de la que no se borra nada. Con `si`, solo desde esas."""
+        """Añade un asiento a la historia guardada, de la que no se borra nada. Con `si`, solo desde esa."""
         with self.transaccion():
             guardada = self[propuesta.id]
             historia = guardada.historia
-            if not si or guardada.situacion in si:
+            if si in ("", guardada.situacion):
                 historia.append(Asiento(momento=ahora(), situacion=situacion, quien=quien, motivo=motivo))
                 self._guardar(propuesta.model_copy(update={"historia": historia, "formato": 2}))
                 if situacion == "aprobada" and quien:
                     self._sies[propuesta.id] = monotonic()
         propuesta.historia = historia
 
-    def cerrar(
-        self, propuesta: Propuesta, situacion: Situacion, motivo: str = "", si: Collection[str] = ()
-    ) -> None:
+    def cerrar(self, propuesta: Propuesta, situacion: Situacion, motivo: str = "", si: str = "") -> None:
         """Anota un desenlace. Si la base no se deja, lo ocurrido no cambia: se cuenta igual, y se avisa."""
         try:
             self.anotar(propuesta, situacion, motivo, si=si)
         except ErrorDeBase as error:
-            menos: dict[Situacion, Situacion] = {"verificada": "sin_verificar", "aprobada": "anulada"}
+            situacion = _SIN_ANOTAR.get(situacion, situacion)
             motivo = f"{motivo} Esto no ha podido anotarse en el registro. {error}".strip()
-            propuesta.historia.append(
-                Asiento(momento=ahora(), situacion=menos.get(situacion, situacion), motivo=motivo)
-            )
+            propuesta.historia.append(Asiento(momento=ahora(), situacion=situacion, motivo=motivo))
 
     def zanjar(self, propuesta: Propuesta, situacion: Situacion, motivo: str, quien: str = "") -> None:
         """Cierra una incierta y las que llevan su clave, que son intentos de la misma escritura."""
         with self.transaccion():
-            self.anotar(propuesta, situacion, motivo, quien, si=["incierta"])
+            self.anotar(propuesta, situacion, motivo, quien, si="incierta")
             for otra in self.en("incierta"):
                 if otra.clave and otra.clave == propuesta.clave:
-                    self.anotar(
-                        otra, situacion, f"Es la misma escritura que la propuesta {propuesta.id}.", quien
-                    )
+                    self.anotar(otra, situacion, f"Es la misma que la propuesta {propuesta.id}.", quien)
 
     def pisada(self, propuesta: Propuesta) -> bool:
         """Si pudo escribir otra en los mismos objetos: entonces no se sabe de cuál es lo releído."""
         desde = self._buscar("id >= ?", min([propuesta.id, *propuesta.inciertas]))
         otras = [p for p in desde if propuesta.id in p.inciertas or p.id in propuesta.inciertas]
-        return any(
-            p.clave != propuesta.clave and p.situacion in ("incierta", "sin_verificar", "verificada")
-            for p in otras
-        )
+        return any(p.clave != propuesta.clave and p.situacion in _PUDO_ESCRIBIR for p in otras)
 
     def edad_del_si(self, propuesta: Propuesta) -> float:
         """En segundos. Un sí fechado en el futuro delata un reloj atrasado, y entonces no se sabe."""
