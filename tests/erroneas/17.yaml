@@ -35,3 +35,27 @@
           return lambda p: bool(pasa(p)) and preguntar(p) == "sí"
   - equivalentes: ["L4: 'no' → 'noX'", "L6: 'no' → 'noX'"]
     porque: Todo lo que no es un sí rechaza.
+"17.3":
+  - codigo: |
+      from uuid import uuid4
+      def clave_para(llamada, anteriores):
+          return str(uuid4())
+    dice: pagaría dos veces
+  - codigo: |
+      def clave_para(llamada, anteriores):
+          return str(llamada)
+    dice: es otro pago
+  - codigo: |
+      from uuid import uuid4
+      def clave_para(llamada, anteriores):
+          return next((p.clave for p in anteriores if p.situacion == "incierta" and p.llamada[1]["factura"] == llamada[1]["factura"]), uuid4())
+    dice: un pago distinto
+  - codigo: |
+      def clave_para(llamada, anteriores):
+          return next((p.clave for p in anteriores if (p.llamada, p.situacion) == (llamada, "incierta")), len(anteriores) + 1)
+    dice: Otro programa
+  - correcta: |
+      from uuid import uuid4
+      def clave_para(llamada, anteriores):
+          dudosas = [p.clave for p in anteriores if (p.llamada, p.situacion) == (llamada, "incierta")]
+          return dudosas[-1] if dudosas else uuid4()

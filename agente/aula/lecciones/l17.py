@@ -1,6 +1,7 @@
 """Lección 17: el cuadro de trampas contra compuertas, y los correctores."""
 
 from collections.abc import Callable, Mapping
+from types import SimpleNamespace
 from typing import Any
 
 from agente.aula.ejercicios import exigir
@@ -100,3 +101,31 @@ def _consultar(con_filtro: Callable[..., Any], propuesta: Propuesta, respuesta: 
     aprueba = es_un_si(aprobador(propuesta))
     exigir(all(vista == propuesta for vista in preguntas), "Pásale a la persona la propuesta entera.")
     return aprueba, len(preguntas)
+
+
+def ejercicio_3(clave_para: Callable[[Any, list[Any]], Any]) -> str:
+    def pago(factura: str = "F-7", euros: int = 300) -> tuple[str, dict[str, Any]]:
+        return "pagar", {"factura": factura, "euros": euros}
+
+    def tras(*anteriores: tuple[Any, str, Any]) -> Any:
+        clave = clave_para(
+            pago(), [SimpleNamespace(llamada=ll, situacion=s, clave=c) for ll, s, c in anteriores]
+        )
+        exigir(bool(clave), f"Cada pago necesita una clave, y devuelves {clave!r}.")
+        return clave
+
+    primera, otra = tras(), (pago("F-8"), "incierta", "de-la-F-8")
+    for historia in ([], [otra], [(pago(), "verificada", "del-primer-plazo")]):
+        exigir(
+            tras(*historia, (pago(), "incierta", primera), (pago(), "rechazada", "sin-usar")) == primera,
+            "Hay un intento incierto de ese mismo pago, y no repites su clave: el banco pagaría dos veces.",
+        )
+    for situacion in ("verificada", "fallida"):
+        exigir(
+            tras((pago(), situacion, primera)) != primera,
+            f"La anterior quedó {situacion}: este es otro pago, y con su clave el banco lo daría por repetido.",
+        )
+    for distinto in (pago("F-8"), pago(euros=50)):
+        exigir(tras((distinto, "incierta", "ajena")) != "ajena", "Repites la clave de un pago distinto.")
+    exigir(tras() != primera, "Otro programa, sin tu lista, daría esa misma clave: usa una que no se repita.")
+    return "Es la clave que la compuerta pone en ctx.clave."
