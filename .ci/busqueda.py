@@ -9,7 +9,13 @@ from taller import RAIZ, entorno
 from taller.servidores import puerto_libre, servidor
 
 # Cada palabra, con una lección que tiene que salir.
-BUSQUEDAS = {"estado": "16 ·", "compuerta": "17 ·", "bóveda": "18 ·", "la primera llamada": "01 ·"}
+BUSQUEDAS = {
+    "estado": "16 ·",
+    "compuerta": "17 ·",
+    "bóveda": "18 ·",
+    "la primera llamada": "01 ·",
+    "429": "14 ·",
+}
 MENUS = (".ipynb", ".pdf", "En esta página")
 
 

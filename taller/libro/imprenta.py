@@ -23,11 +23,19 @@ def setup(app: Any) -> dict[str, bool]:
 
 
 def _castellano() -> Any:
-    """Sphinx no indexa ninguna forma de «estar», «ser» o «tener», y con ellas se van «estado» o «sentido»."""
     from sphinx.search.es import SearchSpanish
 
-    cortas = frozenset(palabra for palabra in SearchSpanish.stopwords if len(palabra) <= 3)
-    return type("Castellano", (SearchSpanish,), {"stopwords": cortas})
+    class Castellano(SearchSpanish):  # type: ignore[misc]
+        # Sphinx no indexa ninguna forma de «estar», «ser» o «tener», y con ellas se van «estado» o «sentido».
+        stopwords = frozenset(palabra for palabra in SearchSpanish.stopwords if len(palabra) <= 3)
+        # También descarta los números, al indexar y al buscar. Con un espacio detrás, «429» es una palabra.
+        js_splitter_code = r"""var splitQuery = (consulta) =>
+            (consulta.match(/[\p{L}\p{N}_]+/gu) ?? []).map((palabra) => palabra.replace(/^\d+$/, "$& "));"""
+
+        def stem(self, word: str) -> str:
+            return f"{word} " if word.isdigit() else str(super().stem(word))
+
+    return Castellano
 
 
 def mapa(lecciones: list[Leccion]) -> str:
