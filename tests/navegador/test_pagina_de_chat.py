@@ -97,15 +97,16 @@ def test_un_doble_clic_no_aprueba_la_siguiente_y_con_teclado_se_rechaza_con_moti
 
 def test_recargar_no_para_el_turno_detener_si_y_lo_omitido_se_dice(pagina, abrir):
     soltar = threading.Event()
-    modelo = guion(lambda _: soltar.wait(600) and "Tarde.", "Segunda.", "Tercera.")
+    modelo = guion(lambda _: soltar.wait(600) and pide("otra"), "Segunda.", "Tercera.")
     abrir(lambda cliente, *_: Agente(cliente, [], limites=Limites(hilo=1000)), modelo)
     decir(pagina, "Hola")
     expect(pagina.get_by_role("log")).to_contain_text("Hola")
     pagina.reload()
     expect(pagina.get_by_role("log")).to_contain_text("Hola")
-    boton(pagina, "Detener").press("Enter")
+    with pagina.expect_response("**/detener"):
+        boton(pagina, "Detener").press("Enter")
+    soltar.set()  # a un guion no se le corta, pero lo que pide ya no se ejecuta
     expect(pagina.get_by_role("log")).to_contain_text("cancelado")
-    soltar.set()
     for respuesta in ("Segunda.", "Tercera."):
         expect(boton(pagina, "Enviar")).to_be_visible()
         decir(pagina, "Una frase larga. " * 180)
