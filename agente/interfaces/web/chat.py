@@ -51,7 +51,7 @@ class PaginaDeChat:
         prueba.cerrar()
         sitio.publicar(
             "chat",
-            titulo=str(receta.junto("TITULO", "Habla con el agente")),
+            titulo="Habla con el agente",
             fuente=prueba.fuente,
             ejemplos=json.dumps([str(ejemplo) for ejemplo in receta.junto("EJEMPLOS", ())]),
         )
