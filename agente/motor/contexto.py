@@ -67,10 +67,9 @@ class Contexto(Generic[Datos]):
             "max_completion_tokens": self.limites.respuesta,
             **{nombre: valor for nombre, valor in opciones.items() if valor},  # `tools=[]` es un error
         }
-        with atender(self.cliente, self.vigilar, self._escaparate.para(al_escribir)) as cliente:
-            cruda = cliente.chat.completions.create(
-                **peticion, timeout=self.limites.segundos - gasto.segundos
-            )
+        queda, oyente = self.limites.segundos - gasto.segundos, self._escaparate.para(al_escribir)
+        with atender(self.cliente, self.vigilar, oyente) as cliente:  # cancelar o el reloj cortan la espera
+            cruda = cliente.chat.completions.create(**peticion, timeout=queda)
 
         entrada, salida = contar_tokens(cruda, peticion)
         gasto.tokens += entrada + salida  # antes de leerla: una respuesta inservible también se paga
