@@ -156,6 +156,17 @@ def test_la_conversacion_es_del_token_y_no_de_su_nombre(http, portero, tienda):
     assert tienda.precio == 10
 
 
+def test_quien_pide_lo_mismo_que_otra_persona_no_decide_por_ella(http, portero, tienda):
+    ana, bruno = (Pestana(http, portero.crear(nombre)) for nombre in ("Ana", "Bruno"))
+    de_ana, de_bruno = (mensajes(quien.decir("sube"))[-1]["propuesta"] for quien in (ana, bruno))
+    assert bruno.decidir(de_ana, True).status_code == 409
+    mensajes(bruno.decidir(de_bruno, True))
+    assert [(p.pedida_por, p.situacion) for p in tienda.registro] == [
+        ("Ana", "pendiente"),
+        ("Bruno", "verificada"),
+    ]
+
+
 def test_cada_mensaje_gasta_cuota_y_presupuesto_y_lo_rechazado_no(http, portero, modelo):
     ana = Pestana(http, portero.crear("Ana", cuota=1, presupuesto=100))
     for texto, codigo in ((" ", 422), (3, 422), ("a" * (MAX_TEXTO + 1), 413)):
