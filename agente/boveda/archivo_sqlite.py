@@ -13,6 +13,7 @@ from agente._rutas import ruta_de_datos
 from agente.motor import Registro
 
 MARCA, VERSION = b"BOVD", 1
+_LECTOR = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # el de C, si lo hay, es mucho más rápido
 _TIPOS = {".ipt": "pieza", ".iam": "conjunto", ".idw": "plano"}
 
 
@@ -74,7 +75,7 @@ def _sembrar(conexion: sqlite3.Connection) -> None:
         f"PRAGMA application_id = {int.from_bytes(MARCA)}; PRAGMA user_version = {VERSION}"
     )
     Registro(conexion)
-    proyectos = yaml.safe_load(ruta_de_datos("boveda", "muestra.yaml").read_bytes())["proyectos"]
+    proyectos = yaml.load(ruta_de_datos("boveda", "muestra.yaml").read_bytes(), _LECTOR)["proyectos"]
     fichas = {nombre: ficha | {"proyecto": p} for p in proyectos for nombre, ficha in proyectos[p].items()}
     with conexion:
         for nombre, ficha in fichas.items():

@@ -30,8 +30,9 @@ def test_aprobar_escribe_y_rechazar_no(laboratorio, pagina, tmp_path):
         expect(panel.get_by_role("button", name="Rechazar")).to_have_count(2)
         assert boveda["SOP-100.ipt"].estado == "Liberado"
 
+        panel.get_by_label("Motivo").last.fill("falta el plano")
         panel.get_by_role("button", name="Rechazar").last.click()
-        expect(panel).to_contain_text("Rechazada")
+        expect(panel).to_contain_text("Rechazada. Motivo: «no, falta el plano»")
         expect(panel).to_contain_text("El modelo dice: <i>Fin</i>")
         assert boveda["EJE-110.ipt"].estado == "En revisión"
         assert [p.situacion for p in boveda.registro] == ["verificada", "rechazada"]
