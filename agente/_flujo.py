@@ -18,7 +18,7 @@ Oyente = Callable[[str], object]
 Armar = Callable[[Iterable[Json], Json], Iterator[str]]
 
 MAL_FORMADA = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
-EN_FLUJO = {"stream": True, "stream_options": {"include_usage": True}}
+EN_FLUJO: Json = {"stream": True, "stream_options": {"include_usage": True}}
 _SE_SUMAN = ("content", "refusal", "arguments", "reasoning", "reasoning_content", "text", "summary")
 # Desde aquí puede venir una llamada escrita como texto, o aún no se sabe si empieza una o un `<think>`.
 _DUDOSO = re.compile(
