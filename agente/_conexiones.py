@@ -7,7 +7,7 @@ lo que hace que un servidor deje de generar.
 
 import math
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib.util import find_spec
 from time import monotonic
@@ -84,8 +84,10 @@ class _Conexion(httpcore2.NetworkStream):
         limite = monotonic() + (timeout or math.inf)
         while (queda := limite - monotonic()) > 0:
             vigilar()
-            with suppress(httpcore2.ReadTimeout):
+            try:
                 return self.real.read(max_bytes, min(queda, PULSO))
+            except httpcore2.ReadTimeout:
+                continue
         raise httpcore2.ReadTimeout
 
     def write(self, buffer: bytes, timeout: float | None = None) -> None:

@@ -2,13 +2,13 @@
 
 import sys
 import time
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator
 from concurrent.futures import Future
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
 from contextvars import ContextVar, copy_context
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
-from typing import TypeVar, cast
+from typing import Generic, TypeVar, cast
 
 T = TypeVar("T")
 
@@ -27,13 +27,17 @@ class _Abandonada(BaseException):
     """Ya nadie espera esta llamada. No es una `Exception`, para que ningún reintento la atrape."""
 
 
-@contextmanager
-def valiendo(variable: ContextVar[T], valor: T) -> Iterator[None]:
-    anterior = variable.set(valor)
-    try:
-        yield
-    finally:
-        variable.reset(anterior)
+class valiendo(Generic[T]):
+    """Dentro del `with`, `variable` vale `valor`. Como clase cuesta menos, y va en cada llamada."""
+
+    def __init__(self, variable: ContextVar[T], valor: T) -> None:
+        self.variable, self.valor = variable, valor
+
+    def __enter__(self) -> None:
+        self.anterior = self.variable.set(self.valor)
+
+    def __exit__(self, *_: object) -> None:
+        self.variable.reset(self.anterior)
 
 
 def al_esperar(oyente: Callable[[str], object]) -> AbstractContextManager[None]:

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Literal, Self
 
 from agente._flujo import EN_FLUJO
@@ -42,7 +42,9 @@ class Habitos:
     piensa_sin_avisar: bool = False  # su `<think>` lo abre la plantilla, y solo se ve el cierre
 
     def copia(self) -> Self:
-        return replace(self, ajustes=dict(self.ajustes))
+        copia = type(self)(**vars(self))
+        copia.ajustes = dict(self.ajustes)
+        return copia
 
     def adoptar(self, otros: Self) -> None:
         if self.ajustes.get("reasoning_effort") and not otros.ajustes.get("reasoning_effort", True):

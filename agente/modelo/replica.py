@@ -22,19 +22,17 @@ class Replica:
 
     def __init__(self, datos: Any, cabeceras: Mapping[str, str]) -> None:
         match datos:
+            case {"choices": [{"message": dict(mensaje)} as opcion, *_]} if not _fallo(datos, opcion):
+                self.datos, self.opcion, self.mensaje = datos, opcion, mensaje
+            case {"choices": [dict(opcion), *_]} if fallo := _fallo(datos, opcion):
+                raise Queja(200, fallo, cabeceras)
             case {"error": error} | [{"error": error}, *_] if error:
                 raise Queja(200, datos, cabeceras)
-            case {"choices": [{"error": error}, *_]} if error:
-                raise Queja(200, error, cabeceras)
-            case {"choices": [{"finish_reason": str(final)}, *_]} if _FINAL_FALLIDO.search(final):
-                raise Queja(200, f"La respuesta se interrumpió ({final}).", cabeceras)
-            case {"choices": [{"message": dict(mensaje)} as opcion, *_]}:
-                self.datos, self.opcion, self.mensaje = datos, opcion, mensaje
             case dict() if (queja := Queja(200, datos, cabeceras)).explicacion:
                 raise queja
             case _:
                 raise ValueError("no es una respuesta de chat")
-        self.uso: Json = datos["usage"] if isinstance(datos.get("usage"), dict) else {}
+        self.uso: Json = uso if isinstance(uso := datos.get("usage"), dict) else {}
         escrito = como_texto(mensaje.get("content"))
         self.texto = sin_pensar(escrito)
         self.piensa_sin_avisar = "</think>" in escrito and bool(SIN_ABRIR.match(escrito))
@@ -97,6 +95,12 @@ class Replica:
                 self.mensaje["tool_calls"], self.opcion["finish_reason"] = llamadas, "tool_calls"
         if self.mensaje.get("content") is not None:
             self.mensaje["content"] = texto
+
+
+def _fallo(datos: Json, opcion: Json) -> object:
+    final = str(opcion.get("finish_reason"))
+    interrumpida = _FINAL_FALLIDO.search(final) and f"La respuesta se interrumpió ({final})."
+    return datos.get("error") or opcion.get("error") or interrumpida
 
 
 def pide_json(pedido: Json) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import chain, repeat
 from operator import not_
 from pathlib import Path
@@ -31,7 +32,7 @@ class Llamada(BaseModel):
             return None
         return valor if isinstance(valor, dict) else None
 
-    @property
+    @cached_property
     def huella(self) -> str:
         """Igual para dos llamadas que solo se distinguen en espacios o en el orden de los argumentos."""
         return f"{self.nombre} {json.dumps(self.objeto(), sort_keys=True)}"

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import Any
 
+from pydantic_core import to_json
+
 from agente._espera import avisar
 from agente.motor.contexto import Contexto
 from agente.motor.guardarrailes import Parada
@@ -25,7 +27,7 @@ def preguntar_con_lo_que_quepa(
     recorte: Recorte | None,
 ) -> tuple[Respuesta, str]:
     """La respuesta y lo que se omitió. Si el servidor admite menos, encoge, repite y lo recuerda."""
-    estado, del_menu = ctx.estado, len(str(menu)) // 4
+    estado, del_menu = ctx.estado, len(to_json(menu)) // 4
     cabe = estado.cabe
     while True:
         tokens = min(ctx.limites.hilo, cabe or ctx.limites.hilo) - del_menu
