@@ -32,7 +32,8 @@ class Charla:
         _decir("FUENTE", conversacion.fuente)
         if self.en_persona:
             self._recibir()
-        self._turno(conversacion.mirar())
+        self._ver(conversacion.mirar(), decidida=True)  # se guardó ante una propuesta que ya no espera
+        self._preguntar()
         while self._sigue and (linea := self._leer()) != "/salir":
             try:
                 self._atender(linea)
@@ -85,10 +86,10 @@ class Charla:
             _decir("ARCHIVO", f"Se guarda en {archivo} tras cada turno. Para seguirla, usa --archivo.")
         elif linea:
             self._bien, self._detenida = self._bien or self.en_persona, False
-            self._turno(self.conversacion.enviar(linea))
+            self._ver(self.conversacion.enviar(linea))
+            self._preguntar()
 
-    def _turno(self, sucesos: Iterable[Suceso]) -> None:
-        self._ver(sucesos)
+    def _preguntar(self) -> None:
         while propuesta := self.conversacion.propuesta:
             if self._detenida:
                 return self._ver(self.conversacion.retirar(propuesta.id, "La persona detuvo el turno."))

@@ -63,6 +63,14 @@ def test_sin_respuesta_y_con_archivo_la_propuesta_espera_a_la_proxima_vez(chat, 
     assert salida.endswith("uno | sube 2 | dos") and salida.count("Has dicho") == 1
 
 
+def test_retomar_una_propuesta_que_acabo_mal_sale_con_1(chat):
+    chat("sube 2\n", TIENDA, "--archivo", "a.json")
+    Path("copia.json").write_bytes(Path("a.json").read_bytes())
+    chat("no\n", TIENDA, "--archivo", "a.json")
+    codigo, _, errores = chat("", TIENDA, "--archivo", "copia.json")
+    assert codigo == 1 and "Rechazada" in errores
+
+
 def test_dice_cuando_el_modelo_no_lee_el_hilo_entero(chat):
     assert " · " not in chat("hola\n")[2]
     assert "turno 1: responde · " in chat(f"{'largo ' * 6000}\n{'largo ' * 6000}\nprecio\n")[2]
