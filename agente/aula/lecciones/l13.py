@@ -1,17 +1,30 @@
-"""Lección 13: correctores, el mapa de las interfaces y lo que gasta una pestaña cerrada."""
+"""Lección 13: correctores, figuras y lo que hace falta para sacar un agente del cuaderno."""
 
+import inspect
 import json
+import linecache
+import os
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from itertools import accumulate
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
+
+import ipywidgets
+from fastapi import FastAPI
+from IPython.display import display
 
 from agente.aula.ejercicios import Incorrecto, exigir
 from agente.aula.figuras import COLORES, caja, diagrama, lienzo, ver_figura
 from agente.empleo import Candidatura, Informe
 from agente.interfaces.texto import abreviar, describir
+from agente.interfaces.web import Servidor
 from agente.modelo import guion, pide
 from agente.motor import Evento
 from agente.motor.traza import tokens_de
+
+_EN_MARCHA = ExitStack()  # los servidores de la última llamada a `servir`
 
 
 def dibujar_caras() -> None:
@@ -25,7 +38,7 @@ def dibujar_caras() -> None:
         caja(eje, 8.3, fila, cara, "persona")
     eje.plot([6.85, 6.7, 6.7, 6.85], [2.35, 2.35, -0.35, -0.35], color=COLORES["persona"], lw=1.5)
     cruces = (
-        (1.7, "recoger: la oferta y el CV", "<|-", "gris"),
+        (1.7, "recoger: la petición", "<|-", "gris"),
         (0.9, "enseñar: los eventos y el informe", "-|>", "observa"),
         (0.1, "parar: una señal", "<|-", "mal"),
     )
@@ -36,7 +49,7 @@ def dibujar_caras() -> None:
     ver_figura(
         figura,
         "Un motor, donde se decide, y tres interfaces: terminal, widget y página web. Las tres le pasan la "
-        "oferta, el CV y la señal de parar, y reciben los eventos y el informe.",
+        "petición y la señal de parar, y reciben los eventos y el informe.",
     )
 
 
@@ -59,6 +72,29 @@ def dibujar_gasto(traza: Sequence[Evento], cierre: int) -> None:
         f"Tokens acumulados por evento. Si el motor para tras el evento {cierre}, el gasto se queda en "
         f"{parado[-1]}; si sigue, llega a {gastado[-1]}.",
     )
+
+
+@contextmanager
+def guardar_celda(funcion: Callable[..., object], nombre: str) -> Iterator[str]:
+    """Da una carpeta temporal con un archivo: la celda que define `funcion`."""
+    with TemporaryDirectory() as carpeta:
+        Path(carpeta, nombre).write_text("".join(linecache.getlines(inspect.getfile(funcion))), "utf-8")
+        yield carpeta
+
+
+def servir(token: str, **paginas: FastAPI) -> None:
+    """Arranca cada página en su puerto y enseña sus enlaces. Repetir la celda para las anteriores."""
+    _EN_MARCHA.close()
+    enlaces = ipywidgets.HTML()  # nace vacío: ni el token ni los puertos se guardan con el cuaderno
+    display(enlaces)  # type: ignore[no-untyped-call]
+    for nombre, app in paginas.items():
+        servidor = _EN_MARCHA.enter_context(Servidor(app))
+        por_jupyter = f"{os.environ.get('JUPYTERHUB_SERVICE_PREFIX', '/')}proxy/{servidor.puerto}/"
+        enlaces.value += (
+            f'<div><b>{nombre}:</b> <a href="{servidor.url}" target="_blank"><u>abrir en este equipo</u></a>'
+            f' · <a href="{por_jupyter}" target="_blank"><u>abrir a través de Jupyter</u></a></div>'
+        )
+    enlaces.value += f"<details><summary>Ver el token</summary><code>{token}</code></details>"
 
 
 def ejercicio_1(leer_flujo: Callable[[Iterator[str]], Any]) -> str:
