@@ -1,0 +1,54 @@
+"""`agente nuevo`: un agente pequeño y completo, para empezar el tuyo."""
+
+import shutil
+import sys
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+from agente._errores import EntradaInvalida
+from agente._rutas import ruta_de_datos
+from agente.interfaces.texto import inofensivo
+
+# De cada archivo, de dónde sale. Un .gitignore con su punto actuaría también sobre el curso y su wheel.
+_ARCHIVOS = {
+    "README.md": "README.md",
+    "tienda.py": "tienda.py",
+    "test_tienda.py": "test_tienda.py",
+    ".env.ejemplo": "env.ejemplo",
+    ".gitignore": "gitignore",
+}
+
+
+def configurar(ordenes: Any) -> None:
+    orden = ordenes.add_parser("nuevo", help="crea un proyecto con un agente que ya funciona, y sus pruebas")
+    orden.add_argument("carpeta", type=Path, metavar="CARPETA", help="una carpeta nueva, o vacía")
+    orden.set_defaults(ejecutar=_nuevo)
+
+
+def _nuevo(argumentos: Namespace) -> int:
+    carpeta: Path = argumentos.carpeta.expanduser()
+    try:
+        carpeta.mkdir(parents=True, exist_ok=True)
+        ocupada = any(carpeta.iterdir())
+    except OSError as error:
+        raise EntradaInvalida(f"No se puede usar {carpeta} como carpeta ({error.strerror}).") from error
+    if ocupada:
+        raise EntradaInvalida(f"{carpeta} no está vacía, y no se ha tocado: elige una carpeta nueva.")
+    for nombre, origen in _ARCHIVOS.items():
+        shutil.copyfile(ruta_de_datos("plantilla", origen), carpeta / nombre)
+    print(f"Tu agente está en {inofensivo(str(carpeta / 'tienda.py'))}, y el README.md de al lado te guía.")
+    print("Para verlo funcionar:\n")
+    for orden in (*_activar(), f'cd "{carpeta}"', "python -m pytest", "agente chat tienda:crear"):
+        print(f"    {inofensivo(orden)}")
+    return 0
+
+
+def _activar() -> list[str]:
+    """La orden que activa el entorno en el que está `agente`, si el PATH no lleva ya hasta él."""
+    programas = Path(sys.executable).parent
+    if sys.prefix == sys.base_prefix or Path(shutil.which("agente") or "").parent == programas:
+        return []
+    if sys.platform == "win32":
+        return [f'& "{programas / "Activate.ps1"}"']
+    return [f'source "{programas}/activate"']
