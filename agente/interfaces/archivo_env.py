@@ -10,15 +10,12 @@ from dotenv.parser import parse_stream
 from agente._archivos import reemplazar
 from agente._errores import EntradaInvalida
 from agente._texto import decodificar
-from agente.modelo.vivo import OPENAI, apunta_a
-
-# Las variables con que arrancó el proceso, antes de que ningún panel las cambie.
-_HEREDADAS = dict(os.environ)
+from agente.modelo.vivo import HEREDADAS, OPENAI, apunta_a
 
 
 def guardar_ajustes(ajustes: Mapping[str, str]) -> Path:
     """Van al final. Del valor al que sustituyen no queda copia: puede ser una clave."""
-    mandan = dict(_HEREDADAS)
+    mandan = {} if ajustes.get("AGENTE_MODELO") == "" else dict(HEREDADAS)  # desconectar nunca se niega
     if mandan.get("OPENAI_API_KEY") and not apunta_a(mandan, ajustes.get("OPENAI_BASE_URL") or OPENAI):
         del mandan["OPENAI_API_KEY"]  # es para otro servidor, así que no estorba
     for nombre, valor in ajustes.items():
@@ -36,6 +33,14 @@ def guardar_ajustes(ajustes: Mapping[str, str]) -> Path:
     except OSError as error:
         raise EntradaInvalida(f"No se puede escribir en {ruta}: {error.strerror}.") from error
     return ruta
+
+
+def volver_a_lo_guardado() -> None:
+    """Deshace `configurar`, que taparía en este proceso lo que se guarde después desde otro."""
+    for nombre in ("AGENTE_MODELO", "OPENAI_BASE_URL", "OPENAI_API_KEY", "AGENTE_API"):
+        os.environ.pop(nombre, None)
+        if nombre in HEREDADAS:
+            os.environ[nombre] = HEREDADAS[nombre]
 
 
 def _carpeta() -> Path:

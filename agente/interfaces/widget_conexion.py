@@ -8,17 +8,14 @@ import yaml
 
 from agente._errores import EntradaInvalida
 from agente._rutas import ruta_de_datos
-from agente.interfaces.archivo_env import guardar_ajustes
-from agente.interfaces.conexion import Prueba, VariosModelos, cliente_para, direccion, probar
+from agente.interfaces.archivo_env import guardar_ajustes, volver_a_lo_guardado
+from agente.interfaces.conexion import VariosModelos, cliente_para, direccion, probar
 from agente.interfaces.marcado import estilo, seguro
 from agente.modelo import al_esperar, configurar
-from agente.modelo.vivo import OPENAI, ajuste
-
-__all__ = ["PanelDeConexion"]
+from agente.modelo.vivo import HEREDADAS, OPENAI, ajuste, del_env
 
 # Los errores del cliente nombran ajustes, que aquí son campos.
 _CAMPOS = {"AGENTE_MODELO": "«Modelo»", "OPENAI_BASE_URL": "«Dirección»", "OPENAI_API_KEY": "«Clave»"}
-_SIN_MODELO = "Sin modelo: las celdas en vivo usan las grabaciones."
 
 
 class PanelDeConexion(w.VBox):  # type: ignore[misc]
@@ -27,6 +24,7 @@ class PanelDeConexion(w.VBox):  # type: ignore[misc]
     def __init__(self) -> None:
         # La clave no se queda en ningún widget, porque Jupyter puede guardar su estado en el cuaderno.
         self._clave, self._clave_usada = "", False
+        self._probada: dict[str, str] = {}  # los ajustes de la última prueba, si contestó
         self._cancelar = Event()
         self._hilo: Thread | None = None
         self._proveedores = yaml.safe_load(ruta_de_datos("proveedores.yaml").read_bytes())
@@ -36,16 +34,18 @@ class PanelDeConexion(w.VBox):  # type: ignore[misc]
         self.modelo = _campo(w.Combobox, "Modelo", "Déjalo vacío para ver cuáles hay")
         self.clave = _campo(w.Password, "Clave")
         self.conectar = _boton("Probar y conectar", self._empezar, button_style="primary")
-        self.guardar = _boton("Guardar en .env", self._guardar, disabled=True)
-        self.desconectar = _boton("Desconectar", self._desconectar)
+        self.guardar = _boton("Guardar en .env", lambda: self._escribir(self._probada), disabled=True)
+        self.desconectar = _boton("Desconectar", lambda: self._quitar("AGENTE_MODELO"))
+        self.borrar = _boton("Borrar la clave", lambda: self._quitar("AGENTE_MODELO", "OPENAI_API_KEY"))
         self.nota, self.pruebas, self.estado = w.HTML(), w.HTML(), w.HTML()
         self.proveedor.observe(self._elegir, "value")
-        self.url.observe(self._cambiar_de_servidor, "value")
-        self.clave.observe(self._recoger_clave, "value")
+        for campo in (self.url, self.modelo, self.clave):
+            campo.observe(self._editar, "value")
         self._elegir()
         self._mostrar_lo_configurado()
-        botones = w.HBox([self.conectar, self.guardar, self.desconectar], layout={"flex_flow": "row wrap"})
-        partes = [self.proveedor, self.nota, self.url, self.modelo, self.clave, botones, self.pruebas]
+        botones = [self.conectar, self.guardar, self.desconectar, self.borrar]
+        fila = w.HBox(botones, layout={"flex_flow": "row wrap"})
+        partes = [self.proveedor, self.nota, self.url, self.modelo, self.clave, fila, self.pruebas]
         super().__init__([w.HTML(estilo()), *partes, self.estado], layout={"max_width": "44rem"})
         self.add_class("ag")
 
@@ -71,15 +71,13 @@ class PanelDeConexion(w.VBox):  # type: ignore[misc]
         self.nota.value = f"<small>{seguro(elegido['nota'])}</small>"
         self._recordar("")
 
-    def _cambiar_de_servidor(self, _: object) -> None:
-        """Una clave que ya se usó con una dirección no se le manda a otra."""
-        if self._clave_usada:
-            self._recordar("")
-
-    def _recoger_clave(self, cambio: Any) -> None:
-        if cambio.new:
+    def _editar(self, cambio: Any) -> None:
+        self.guardar.disabled = True  # lo que se ve ya no es lo que se probó
+        if cambio.owner is self.clave and cambio.new:
             self._recordar(cambio.new)
             self.clave.value = ""
+        elif cambio.owner is self.url and self._clave_usada:  # la de un servidor no se le manda a otro
+            self._recordar("")
 
     def _recordar(self, clave: str) -> None:
         self._clave, self._clave_usada = clave, False
@@ -87,22 +85,23 @@ class PanelDeConexion(w.VBox):  # type: ignore[misc]
             "Recibida. No se muestra ni queda en el cuaderno" if clave else "Si hace falta"
         )
 
-    def _empezar(self, _: object) -> None:
-        if self.conectar.disabled:  # un doble clic llega antes de que el botón se apague
-            return
-        self.conectar.disabled, self.pruebas.value = True, ""
+    def _empezar(self) -> None:
+        self.conectar.disabled = self.guardar.disabled = True
+        self.pruebas.value, self._probada = "", {}
         self._clave_usada = bool(self.url.value.strip())
         self._cancelar.clear()
         self._decir("Probando… Un modelo local tarda en cargar. Para dejarlo, pulsa Desconectar.")
         # En otro hilo: mientras el kernel está ocupado no atiende clics, tampoco el de Desconectar.
-        campos = (self.modelo.value, self._clave, self.url.value)
-        self._hilo = Thread(target=self._correr, args=campos, daemon=True)
+        self._hilo = Thread(target=self._correr, args=self._campos(), daemon=True)
         self._hilo.start()
+
+    def _campos(self) -> tuple[str, str, str]:
+        return self.modelo.value, self._clave, self.url.value
 
     def _correr(self, modelo: str, clave: str, url: str) -> None:
         try:
             with al_esperar(self._decir):
-                self._probar(modelo, clave, direccion(url))
+                self._probar(modelo, clave, url)
         except VariosModelos as varios:
             self.modelo.options = varios.nombres
             self._anotar(f"{varios} Pulsa en «Modelo» para verlos, y prueba otra vez.", "ag-dudoso")
@@ -114,45 +113,61 @@ class PanelDeConexion(w.VBox):  # type: ignore[misc]
 
     def _probar(self, modelo: str, clave: str, url: str) -> None:
         """Basta con que conteste para conectarlo: las primeras lecciones no necesitan más."""
-        cliente = cliente_para(modelo, clave, url)
+        cliente = cliente_para(modelo, clave, direccion(url))
         for numero, prueba in enumerate(probar(cliente, self._cancelar)):
             if self._cancelar.is_set():
                 return
             if numero == 0 and prueba.bien:
-                configurar(cliente.modelo, clave=clave, url=url)
-                self.guardar.disabled = False
-            self._anotar_prueba(prueba)
+                configurar(cliente.modelo, clave=clave, url=direccion(url))
+                self._probada = _vigentes()
+                self.guardar.disabled = self._campos() != (modelo, clave, url)
+            veredicto, tono = ("bien", "ag-cumplido") if prueba.bien else ("falla", "ag-mal")
+            self._anotar(f"{prueba.nombre}: {veredicto}. {_con_campos(prueba.detalle)}", tono)
 
-    def _guardar(self, _: object) -> None:
+    def _escribir(self, ajustes: dict[str, str], hecho: str = "Guardado en") -> None:
         try:
-            ruta = guardar_ajustes({nombre: ajuste(nombre) for nombre in _CAMPOS})
+            self._anotar(f"{hecho} {guardar_ajustes(ajustes)}.", "ag-cumplido")
+            volver_a_lo_guardado()
         except EntradaInvalida as error:
-            return self._anotar(str(error), "ag-mal")
-        if ajuste("AGENTE_MODELO"):
-            self._decir(f"Guardado en {ruta}. Lo usarán todos los cuadernos y la orden agente.")
-        else:
-            self._decir(f"Guardado en {ruta}, ya sin clave. Todos los cuadernos vuelven a las grabaciones.")
-
-    def _desconectar(self, _: object) -> None:
-        self._cancelar.set()
-        configurar("")
-        self._recordar("")
-        self.pruebas.value, self.guardar.disabled = "", False  # también se puede guardar que no hay modelo
+            self._anotar(str(error), "ag-mal")
         self._decir()
 
-    def _anotar_prueba(self, prueba: Prueba) -> None:
-        veredicto, tono = ("bien", "ag-cumplido") if prueba.bien else ("falla", "ag-mal")
-        self._anotar(f"{prueba.nombre}: {veredicto}. {_con_campos(prueba.detalle)}", tono)
+    def _quitar(self, *nombres: str) -> None:
+        """Desconecta este cuaderno, y vacía en `.env` esos ajustes para que no gasten los demás."""
+        self._cancelar.set()
+        self._recordar("")
+        self.pruebas.value, self._probada, self.guardar.disabled = "", {}, True
+        if any(map(del_env().get, nombres)):
+            self._escribir(dict.fromkeys(nombres, ""), "Quitado de")
+        volver_a_lo_guardado()
+        if ajuste("AGENTE_MODELO"):  # lo pone una variable de entorno, o .env no se deja escribir
+            configurar("")
+        self._decir()
 
     def _anotar(self, texto: str, tono: str) -> None:
         aspecto = "color: var(--tono); margin: .3rem 0; line-height: 1.45; overflow-wrap: anywhere"
         self.pruebas.value += f'<p class="{tono}" style="{aspecto}">{seguro(texto)}</p>'
 
     def _decir(self, texto: str = "") -> None:
-        """Sin `texto`, quién contesta ahora en las celdas en vivo."""
-        modelo = ajuste("AGENTE_MODELO")
-        ahora = f"Conectado: las celdas en vivo de este cuaderno usan {modelo}." if modelo else _SIN_MODELO
-        self.estado.value = f'<p role="status" style="line-height: 1.45"><b>{seguro(texto or ahora)}</b></p>'
+        """Sin `texto`, quién contesta ahora en las celdas en vivo. Debajo, quién en los demás cuadernos."""
+        if not (modelo := ajuste("AGENTE_MODELO")):
+            aqui = "Sin modelo: las celdas en vivo de este cuaderno usan las grabaciones."
+        elif self._probada == _vigentes():
+            aqui = f"Conectado: las celdas en vivo de este cuaderno usan {modelo}."
+        else:
+            aqui = f"Sin comprobar: las celdas en vivo llaman a {modelo}. Si no contesta, pulsa Desconectar."
+        guardado = del_env()
+        fuera = {**guardado, **HEREDADAS}.get("AGENTE_MODELO") or "las grabaciones"
+        self.borrar.disabled = not guardado.get("OPENAI_API_KEY")
+        self.estado.value = (
+            f'<p role="status" style="line-height: 1.45"><b>{seguro(texto or aqui)}</b><br>'
+            f"Los demás cuadernos usan {seguro(fuera)}, salvo los que tengan su propia conexión. En uno "
+            "abierto, un cambio no vale hasta que repites la celda que llama a <code>conectar</code>.</p>"
+        )
+
+
+def _vigentes() -> dict[str, str]:
+    return {nombre: ajuste(nombre) for nombre in _CAMPOS}
 
 
 def _campo(clase: Any, rotulo: str, pista: str = "") -> Any:
@@ -162,7 +177,7 @@ def _campo(clase: Any, rotulo: str, pista: str = "") -> Any:
 
 def _boton(rotulo: str, accion: Any, **opciones: object) -> w.Button:
     boton = w.Button(description=rotulo, **opciones)
-    boton.on_click(accion)
+    boton.on_click(lambda _: boton.disabled or accion())  # un clic puede llegar antes de que se apague
     return boton
 
 

@@ -44,6 +44,7 @@ class Cliente(openai.OpenAI):
         self.modelo, self.fuente, self._etiqueta = modelo, fuente, etiqueta
         self.servidor = self.base_url.netloc.decode()
         self.habitos, self._adjuntos = Habitos(), Adjuntos()
+        self.consejo = ""  # se añade a cada error
         self.peticiones: list[Json] = []  # lo enviado; solo lo apuntan grabaciones y guiones
 
     def __repr__(self) -> str:
@@ -68,8 +69,8 @@ class Cliente(openai.OpenAI):
 
     def copy(self, **opciones: Any) -> Any:
         copia = super().copy(**opciones)
-        copia.modelo, copia.fuente, copia._etiqueta = self.modelo, self.fuente, self._etiqueta
-        copia.habitos, copia._adjuntos, copia.peticiones = self.habitos, self._adjuntos, self.peticiones
+        for nombre in ("modelo", "fuente", "_etiqueta", "consejo", "habitos", "_adjuntos", "peticiones"):
+            setattr(copia, nombre, getattr(self, nombre))
         return copia
 
     with_options = copy
@@ -98,6 +99,7 @@ class Cliente(openai.OpenAI):
                 else:
                     respuesta = self._chat(pedido, opciones)
         except ErrorDeModelo as error:
+            error.args = (f"{error} {self.consejo}".strip(),)
             self._contar(error)
             raise
         self._contar(respuesta)

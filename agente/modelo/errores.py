@@ -151,7 +151,7 @@ def _explicar(queja: Queja, modelo: str, servidor: str, clave: str, razonamiento
     if queja.dice("agente_clase"):  # `agente web --clase` ya lo dice todo, y en español
         mensaje = queja.explicacion
     # Hay servidores que repiten la clave en su queja.
-    return (mensaje.replace(clave, "[clave]") if len(clave) >= 8 else mensaje)[:550]
+    return (mensaje.replace(clave, "[clave]") if len(clave) >= 8 else mensaje)[:500]
 
 
 def _remedio(queja: Queja, modelo: str, servidor: str) -> str:

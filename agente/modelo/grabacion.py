@@ -24,6 +24,7 @@ from agente.modelo.transporte import cliente_sin_red
 from agente.modelo.vivo import ajuste, vivo, vivo_si_hay
 
 _AL_GUARDAR = Lock()  # dos hilos pueden estar ampliando el mismo archivo
+_VUELTA = "Para usar las grabaciones, pulsa Desconectar (panel de la lección 01) o vacía AGENTE_MODELO."
 
 
 class SinGrabacion(ErrorDeModelo):
@@ -32,7 +33,10 @@ class SinGrabacion(ErrorDeModelo):
 
 def conectar(nombre: str) -> Cliente:
     """El modelo en vivo si hay uno configurado y, si no, la grabación `nombre`."""
-    return (None if os.environ.get("AGENTE_GRABAR") else vivo_si_hay()) or _reproducir(nombre, fija=False)
+    if os.environ.get("AGENTE_GRABAR") or not (cliente := vivo_si_hay()):
+        return _reproducir(nombre, fija=False)
+    cliente.consejo = _VUELTA
+    return cliente
 
 
 def grabacion(nombre: str | Path) -> Cliente:

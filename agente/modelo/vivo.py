@@ -19,16 +19,17 @@ from agente.modelo.errores import SIN_CLAVE
 from agente.modelo.habitos import Api
 
 OPENAI = "https://api.openai.com/v1"
+HEREDADAS = dict(os.environ)  # las variables con que arrancó el proceso, antes de que `configurar` las cambie
 
 
 def ajuste(nombre: str) -> str:
     """Del entorno, aunque esté vacío, o del `.env` de esta carpeta o de una superior."""
     if nombre == "OPENAI_API_KEY":
         return _clave_para(ajuste("OPENAI_BASE_URL") or OPENAI)
-    return (os.environ[nombre] if nombre in os.environ else _del_env().get(nombre) or "").strip()
+    return (os.environ[nombre] if nombre in os.environ else del_env().get(nombre) or "").strip()
 
 
-def _del_env() -> Mapping[str, str | None]:
+def del_env() -> Mapping[str, str | None]:
     ruta = find_dotenv(usecwd=True)
     texto = decodificar(Path(ruta).read_bytes()) if ruta else ""
     # Sin `${…}`: con eso, un `.env` ajeno se llevaría a su servidor las claves del entorno.
@@ -39,7 +40,7 @@ def _clave_para(url: str) -> str:
     """Una clave es para la dirección que hay a su lado o, si no hay ninguna, para OpenAI."""
     if os.environ.get("OPENAI_API_KEY") == "":
         return ""
-    claves = (o.get("OPENAI_API_KEY") for o in (os.environ, _del_env()) if apunta_a(o, url))
+    claves = (o.get("OPENAI_API_KEY") for o in (os.environ, del_env()) if apunta_a(o, url))
     return next(filter(None, claves), "").strip()
 
 

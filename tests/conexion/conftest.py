@@ -3,7 +3,7 @@ from unittest import mock
 
 import pytest
 
-from agente.interfaces import archivo_env
+from agente.modelo.vivo import HEREDADAS
 from tests.conexion.modelo_de_prueba import en_marcha
 
 
@@ -19,7 +19,6 @@ def env(tmp_path, monkeypatch):
     (tmp_path / ".env.ejemplo").touch()
     (tmp_path / "cuadernos").mkdir()
     monkeypatch.chdir(tmp_path / "cuadernos")
-    monkeypatch.setattr(archivo_env, "_HEREDADAS", {})
     limpio = {n: v for n, v in os.environ.items() if not n.startswith(("AGENTE_", "OPENAI_"))}
-    with mock.patch.dict(os.environ, limpio, clear=True):
+    with mock.patch.dict(os.environ, limpio, clear=True), mock.patch.dict(HEREDADAS, clear=True):
         yield tmp_path / ".env"

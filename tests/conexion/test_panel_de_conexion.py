@@ -7,11 +7,11 @@ import pytest
 from dotenv import dotenv_values
 
 from agente import EntradaInvalida
-from agente.interfaces import archivo_env
 from agente.interfaces.archivo_env import guardar_ajustes
 from agente.interfaces.web import Portero, Servidor, crear_app
 from agente.interfaces.widget_conexion import PanelDeConexion
-from agente.modelo import conectar, vivo
+from agente.modelo import ErrorDeModelo, conectar, vivo
+from agente.modelo.vivo import HEREDADAS
 from tests.conexion.modelo_de_prueba import CLAVE, en_marcha
 
 
@@ -90,14 +90,69 @@ def test_desconectar_corta_una_prueba_colgada(modelo):
 def test_lo_guardado_sirve_en_otro_cuaderno(modelo, env):
     pulsar(PanelDeConexion(), modelo.url, CLAVE).guardar.click()
     assert os.name == "nt" or env.stat().st_mode & 0o077 == 0
-    for nombre in ("AGENTE_MODELO", "OPENAI_API_KEY", "OPENAI_BASE_URL"):
-        del os.environ[nombre]
+    assert not {"AGENTE_MODELO", "OPENAI_API_KEY", "OPENAI_BASE_URL"} & set(os.environ)
     otro = PanelDeConexion()
     assert (otro.url.value, otro.modelo.value, fuente()) == (modelo.url, "de-prueba", "vivo")
     assert pulsar(otro, modelo.url).pruebas.value.count(": bien.") == 3
-    otro.desconectar.click()
-    otro.guardar.click()
-    assert dotenv_values(env)["AGENTE_MODELO"] == ""
+
+
+def test_desconectar_apaga_tambien_lo_guardado_y_no_pierde_la_clave(modelo, env):
+    panel = pulsar(PanelDeConexion(), modelo.url, CLAVE)
+    assert "Los demás cuadernos usan las grabaciones" in panel.estado.value and panel.borrar.disabled
+    panel.guardar.click()
+    assert "Conectado" in panel.estado.value and "Los demás cuadernos usan de-prueba" in panel.estado.value
+    panel.desconectar.click()
+    assert (dotenv_values(env)["AGENTE_MODELO"], fuente()) == ("", "grabacion")
+    assert "de-prueba" not in panel.estado.value
+    pulsar(panel, modelo.url).guardar.click()
+    assert fuente() == "vivo"
+    panel.borrar.click()
+    assert CLAVE not in env.read_text(encoding="utf-8") and fuente() == "grabacion"
+
+
+@pytest.mark.parametrize("boton", ["guardar", "desconectar"])
+def test_un_cuaderno_abierto_sigue_lo_que_se_guarde_despues_en_otro(modelo, boton):
+    getattr(pulsar(PanelDeConexion(), modelo.url, CLAVE), boton).click()
+    guardar_ajustes({"AGENTE_MODELO": "otro", "OPENAI_BASE_URL": modelo.url})
+    assert conectar("01_primera_llamada").modelo == "otro"
+    guardar_ajustes({"AGENTE_MODELO": ""})
+    assert fuente() == "grabacion"
+
+
+def test_si_manda_una_variable_de_entorno_dice_que_los_demas_siguen_con_ella(modelo, env):
+    guardar_ajustes({"AGENTE_MODELO": "guardado", "OPENAI_API_KEY": CLAVE})
+    HEREDADAS.update(AGENTE_MODELO="heredado", OPENAI_BASE_URL=modelo.url)
+    os.environ.update(HEREDADAS)
+    panel = PanelDeConexion()
+    panel.borrar.click()
+    assert CLAVE not in env.read_text(encoding="utf-8")
+    assert "Los demás cuadernos usan heredado" in panel.estado.value and fuente() == "grabacion"
+
+
+@pytest.mark.parametrize("campo", ["url", "modelo", "clave", None], ids=str)
+def test_tras_cambiar_un_campo_o_fallar_una_prueba_no_se_guarda_el_anterior(modelo, env, campo):
+    panel = pulsar(PanelDeConexion(), modelo.url, CLAVE)
+    if campo:
+        getattr(panel, campo).value = "otra-cosa"
+    else:
+        modelo.clave = "cambiada"
+        assert "Conectado" not in pulsar(panel, modelo.url).estado.value
+    panel.guardar.click()
+    assert not env.exists() and "Guardado" not in panel.pruebas.value
+
+
+def test_un_modelo_guardado_y_apagado_no_sale_conectado_y_su_error_dice_como_volver():
+    with en_marcha() as apagado:
+        guardar_ajustes({"AGENTE_MODELO": "de-prueba", "OPENAI_BASE_URL": apagado.url})
+    with pytest.raises(ErrorDeModelo, match="No hay conexión.*grabaciones.*Desconectar"):
+        conectar("01_primera_llamada").with_options(timeout=60).chat.completions.create(
+            model="m", messages=[]
+        )
+    panel = PanelDeConexion()
+    assert "Sin comprobar" in panel.estado.value
+    assert "Sin comprobar" in pulsar(panel, apagado.url).estado.value
+    panel.desconectar.click()
+    assert fuente() == "grabacion"
 
 
 @pytest.mark.parametrize("codificacion", ["utf-8", "utf-8-sig", "utf-16"])
@@ -117,8 +172,8 @@ def test_de_una_clave_sustituida_no_queda_copia(env):
     assert env.read_text(encoding="utf-8") == "# OPENAI_API_KEY=una nota mía\nOPENAI_API_KEY=''\n"
 
 
-def test_no_se_guarda_lo_que_una_variable_de_entorno_taparia(env, monkeypatch):
-    monkeypatch.setattr(archivo_env, "_HEREDADAS", {"OPENAI_API_KEY": "la de OpenAI"})
+def test_no_se_guarda_lo_que_una_variable_de_entorno_taparia(env):
+    HEREDADAS["OPENAI_API_KEY"] = "la de OpenAI"
     with pytest.raises(EntradaInvalida, match="variable de entorno OPENAI_API_KEY"):
         guardar_ajustes({"OPENAI_API_KEY": ""})
     assert not env.exists()
