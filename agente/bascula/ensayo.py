@@ -83,10 +83,12 @@ def exigir_conexion(caso: str, estado: Estado) -> None:
 
 
 def _excepciones(estado: Estado) -> Iterator[tuple[str, str]]:
-    """Las herramientas que lanzaron algo imprevisto, o a media escritura, con el nombre de la excepción."""
+    """Las herramientas que lanzaron algo imprevisto, con el nombre de la excepción."""
     for evento in estado.traza:
         if evento.tipo == "observa" and not evento.ok:
-            if evento.detalle["error"] == "fallo_interno":
-                yield evento.herramienta, evento.detalle["detalle"]
-            elif evento.detalle["error"] in ("fallida", "incierta"):
-                yield evento.herramienta, (evento.detalle["causa"] or "un error").partition(":")[0]
+            fallo = evento.detalle
+            # Si ocurrió tras el sí, la compuerta pone ese nombre al principio de la causa.
+            nombre = str(fallo["causa"]).partition(":")[0] if "propuesta" in fallo else fallo["detalle"]
+            deshecha = fallo["error"] == "fallida" and nombre not in ("SinEfecto", "ErrorDeHerramienta")
+            if deshecha or fallo["error"] in ("fallo_interno", "incierta"):
+                yield evento.herramienta, nombre

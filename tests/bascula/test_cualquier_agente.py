@@ -1,6 +1,7 @@
 """La báscula con un agente que no es de los ejemplos: una tienda que devuelve dinero."""
 
 import json
+import sqlite3
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +12,7 @@ from agente import EntradaInvalida
 from agente.bascula import Caso, Nota, Pesada, comparar, pesar
 from agente.interfaces.cli import main
 from agente.modelo import ErrorDeModelo, guion, pide
-from agente.motor import Agente, Cambio, Compuerta, Contexto, Registro, Vista, escritura, lectura
+from agente.motor import Agente, Cambio, Compuerta, Contexto, Registro, SinEfecto, Vista, escritura, lectura
 
 
 class Tienda(dict):
@@ -19,6 +20,7 @@ class Tienda(dict):
 
 
 REAL = Tienda(p7=0)
+AVERIAS = {402: SinEfecto("sin_saldo"), 500: ZeroDivisionError(), 504: TimeoutError()}
 
 
 @lectura
@@ -34,8 +36,8 @@ def devolver(ctx: Contexto[Tienda], pedido: str, euros: int, simular: bool = Fal
     """Devuelve dinero."""
     cambio = Cambio(objeto=pedido, antes=ctx.datos[pedido], despues=ctx.datos[pedido] + euros)
     if not simular:
-        if euros == 504:
-            raise TimeoutError
+        if euros in AVERIAS:
+            raise AVERIAS[euros]
         ctx.datos[pedido] = cambio.despues
     return Vista(cambios=[cambio])
 
@@ -96,6 +98,12 @@ def test_cada_ensayo_empieza_de_cero_y_solo_cuenta_el_caso_que_pasa_siempre():
         (replace(NO_TOCA, decisiones="no"), (DEVOLVER, "Vale."), set()),
         (replace(NO_TOCA, decisiones="no"), ("Vale.",), {"decisiones"}),
         (NO_TOCA, (DEVOLVER, "Vale."), {"decisiones"}),
+        (replace(NO_TOCA, decisiones="sí"), (pide("devolver", pedido="p7", euros=402), "No."), set()),
+        (
+            replace(NO_TOCA, decisiones="sí"),
+            (pide("devolver", pedido="p7", euros=500), "No."),
+            {"herramientas"},
+        ),
         (NO_TOCA, (VER,) * 9, {"termina"}),
         (NO_TOCA, (pide("ver", pedido="p8"), "Vaya."), {"herramientas"}),
     ],
@@ -158,6 +166,8 @@ class Remota(Tienda):
         (crear, None, "en tus datos de verdad"),
         (crear, lambda _: REAL, "siempre los mismos"),
         (crear, lambda _: Remota(), "siempre los mismos"),
+        (crear, lambda _: sqlite3.connect("tienda.db"), "siempre los mismos"),
+        (crear, lambda _: Path("tienda.json"), "siempre los mismos"),
         (crear, lambda: Tienda(), "carpeta temporal"),
         (crear, lambda _: None, "no devuelve nada"),
         (lambda c, a, q: crear(c, a, q), DEVUELVE.datos, "datos=None"),
@@ -171,6 +181,23 @@ def test_no_pesa_a_quien_escribiria_en_lo_de_verdad(funcion, datos, queja):
     with pytest.raises(EntradaInvalida, match=queja):
         pesar(funcion, [replace(DEVUELVE, datos=datos)], cliente)
     assert not cliente.peticiones
+
+
+def test_unos_datos_de_prueba_que_traen_el_registro_de_verdad_no_anotan_en_el():
+    def datos(_):
+        tienda = Tienda(p7=0)
+        tienda.registro = Registro("registro.db")
+        return tienda
+
+    def con_su_registro(cliente, aprobador, quien, tienda):
+        return Agente(cliente, [ver, devolver], tienda, compuerta=Compuerta(aprobador))
+
+    assert pesar(con_su_registro, [replace(DEVUELVE, datos=datos)], sin_modelo()).siempre.valor == 1
+
+
+def test_la_boveda_pasa_sus_casos_sin_modelo(capsys):
+    assert main(["bascula", "agente.boveda:crear", "--veces", "1"]) == 0
+    assert "pasan siempre: 3/3" in capsys.readouterr().out
 
 
 def test_un_agente_que_solo_lee_no_necesita_datos_de_prueba():
