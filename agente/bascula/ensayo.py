@@ -65,7 +65,7 @@ def ensayar(crear: Crear, caso: Caso, cliente: OpenAI) -> tuple[dict[str, str], 
             exigir_conexion(caso.nombre, agente.correr(peticion, estado))
         fines = [evento for evento in estado.traza if isinstance(evento, Fin)]
         quejas = dict(caso.corregir(estado.camino, agente.datos, fines[-1].texto))
-    descuadre = f"pidió permiso {len(propuestas)} vez o veces, y el caso prevé {len(decisiones)}"
+    descuadre = f"permisos pedidos: {len(propuestas)}; previstos: {len(decisiones)}"
     quejas["decisiones"] = descuadre if len(propuestas) != len(decisiones) else ""
     quejas["termina"] = next((f"no termina: {f.texto!r}" for f in fines if f.motivo != "terminado"), "")
     # Sin esto, un caso que espera que nada cambie lo aprobaría una herramienta rota.

@@ -83,7 +83,7 @@ def test_cada_ensayo_empieza_de_cero_y_solo_cuenta_el_caso_que_pasa_siempre():
     pesada = pesar(crear, [DEVUELVE, NO_TOCA], guion(*BIEN * 3, "Hola.", DEVOLVER, "Vale.", "Hola."))
     assert [str(nota.pasa) for nota in pesada.notas] == ["3/3 = 100 % [44–100]", "2/3 = 67 % [21–94]"]
     assert (pesada.siempre.veces, pesada.siempre.total) == (1, 2)
-    assert "1 × pidió permiso" in str(pesada) and "guion" in str(pesada)
+    assert "1 × permisos pedidos: 1; previstos: 0" in str(pesada) and "guion" in str(pesada)
 
 
 @pytest.mark.parametrize(
