@@ -24,7 +24,7 @@ LECCIONES = {
     "09": ("terminado: Pensado.", ['REPETICIONES = "4"', "REPETICIONES = 0", "REPETICIONES = 9"]),
     "11": ("Acierta 0 de 5", ["TEMPERATURA = 0,7", 'TEMPERATURA = "alta"', "TEMPERATURA = -1"]),
     "10": ("Con la regla: 'Pensado.'", ['TIENE = "b2"', 'TIENE = "nativo"', "PIDE = 2"]),
-    "12": ("Báscula · fuente: modelo en vivo", ["ACIERTO_REAL = 0,8", "ACIERTO_REAL = 80", 'CASOS_POR_EXAMEN = "50"']),
+    "12": ("modelo en vivo", ["ACIERTO_REAL = 0,8", "ACIERTO_REAL = 80", 'CASOS_POR_EXAMEN = "50"']),
     "13": ("terminado: Pensado.", ['CERRAR_TRAS = "2"', "CERRAR_TRAS = 0", "CERRAR_TRAS = 2,5"]),
     "14": ("Tokens según", ['CUOTA = "3"', "A_LA_VEZ = 11", "A_LA_VEZ = 0", "A_LA_VEZ = 201"]),
     "15": ("FIN Pensado.", ['NOTA = "n2"', "NOTA = 2"]),
