@@ -3,70 +3,75 @@
 import csv
 import io
 import re
-import zipfile
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
 
 from agente._errores import EntradaInvalida
 from agente._texto import decodificar
 
-_MAX_DESCOMPRIMIDO = 50 * 1024 * 1024
-_MAX_CELDAS = 1_000_000
+MAX_FILAS = 2_000
+_MAX_CELDAS, _MAX_COLUMNAS = 500_000, 1_000
+_GUARDALO = "Ábrelo con tu hoja de cálculo y guárdalo como CSV UTF-8"
 
 
-def leer_tabla(contenido: bytes, nombre: str) -> list[list[str]]:
-    """Las filas de un CSV, XLSX u ODS (su primera hoja con datos), también las vacías, como texto."""
+def leer_tabla(contenido: bytes, nombre: str, avisar: Callable[[str], object]) -> dict[int, list[str]]:
+    """Las filas con datos de un CSV, XLSX u ODS, por su número. `avisar` sabe de las hojas sin leer."""
+    filas: dict[int, list[str]] = {}
     try:
         if contenido.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-            filas = _hoja(contenido)
+            from agente._libros import primera_hoja
+
+            todas = primera_hoja(contenido, _MAX_CELDAS, avisar)
         else:
-            filas = _csv(decodificar(contenido))
+            todas = _csv(decodificar(contenido))
+        for numero, fila in enumerate(todas, 1):
+            if any(celdas := [celda.strip() for celda in fila]):
+                filas[numero] = celdas
+            if len(filas) > MAX_FILAS + 20 or len(fila) > _MAX_COLUMNAS:  # con su título y su cabecera
+                raise ValueError(
+                    f"pasa de {MAX_FILAS} filas o de {_MAX_COLUMNAS} columnas. Divídelo en varios"
+                )
     except ValueError as causa:
-        remedio = "Ábrelo con tu hoja de cálculo y guárdalo como CSV UTF-8."
-        raise EntradaInvalida(f"No puedo leer «{nombre}»: {causa}. {remedio}") from None
-    return [[celda.strip() for celda in fila] for fila in filas]
+        raise EntradaInvalida(f"No puedo leer «{nombre}»: {causa}.") from None
+    return filas
 
 
-def _hoja(contenido: bytes) -> list[list[str]]:
-    from python_calamine import CalamineError, load_workbook
-
-    try:
-        partes = zipfile.ZipFile(io.BytesIO(contenido)).infolist() if contenido[:2] == b"PK" else []
-        if sum(parte.file_size for parte in partes) > _MAX_DESCOMPRIMIDO:
-            raise ValueError("descomprimido pasa de 50 MB")
-        libro = load_workbook(io.BytesIO(contenido))
-        hoja = next((h for h in map(libro.get_sheet_by_name, libro.sheet_names) if h.height), None)
-    except (CalamineError, zipfile.BadZipFile):
-        raise ValueError("está dañado, tiene contraseña o no es una hoja de cálculo") from None
-    if hoja and hoja.total_height * hoja.total_width > _MAX_CELDAS:
-        raise ValueError("tiene más de un millón de celdas")
-    filas = hoja.to_python(skip_empty_area=False) if hoja else []
-    return [[str(c).removesuffix(".0") if isinstance(c, float) else str(c) for c in fila] for fila in filas]
-
-
-def _csv(texto: str) -> list[list[str]]:
+def _csv(texto: str) -> Iterable[list[str]]:
     """Vale el separador con el que más filas salen igual de anchas: `csv.Sniffer` falla con prosa."""
     if "\0" in texto.rstrip("\0"):
-        raise ValueError("es un archivo binario")
-    texto, separadores = texto.replace("\r\r\n", "\n").rstrip("\0\x1a"), "\t;,|"
-    texto = re.sub(r"\A```\w*\r?\n|```\s*\Z", "", texto)  # copiado de un chat
-    if declarado := re.match(r"sep=(.)\r?\n?", texto):
+        raise ValueError(f"es un archivo binario. {_GUARDALO}")
+    texto, separadores = texto.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"), "\t;,|"
+    texto = re.sub(r"\A```\w*\n|```\s*\Z", "", texto.rstrip("\0\x1a"))  # copiado de un chat
+    if declarado := re.match(r"sep=(.)\n?", texto):
         texto, separadores = texto[declarado.end() :], declarado[1]
-    lecturas, rota = [], ""
+    texto = re.sub(r'(?m)(?<![^\n\t;,|])"([^"\n\t;,|]+)"(?= \w)', r"“\1”", texto)  # "Pepe" Gil, a mano
+    # Excel puede escribir debajo un millón de filas vacías.
+    texto = texto[: texto.find("\n", len(texto.rstrip(separadores + "\n"))) + 1 or None]
+    if texto.count("\n") + max(map(texto.count, separadores)) > _MAX_CELDAS:
+        raise ValueError(f"pasa de {_MAX_CELDAS} celdas. Divídelo en varios")
+    muestras, rota = {}, None
     for separador in separadores:
-        lector = csv.reader(
-            io.StringIO(texto, newline=None), delimiter=separador, skipinitialspace=True, strict=True
-        )
         try:
-            lecturas.append(list(lector))
-        except csv.Error:
-            rota = f"tiene unas comillas sin cerrar o una celda enorme cerca de la línea {lector.line_num}"
-    mejor = max(lecturas, key=_regularidad, default=[])
+            muestras[separador] = list(islice(filter(any, _filas(texto, separador)), MAX_FILAS + 21))
+        except ValueError as error:
+            rota = error
+    mejor = max(muestras, key=lambda separador: _regularidad(muestras[separador]), default="")
     # Un separador equivocado deja comillas en las celdas; si otro además falló, el archivo está roto.
-    con_comillas = not lecturas or any('"' in celda for fila in mejor for celda in fila)
-    if rota and con_comillas and _regularidad(mejor) < (1, 0):
-        raise ValueError(rota)
-    return mejor
+    con_comillas = not mejor or any('"' in celda for fila in muestras[mejor] for celda in fila)
+    if rota and con_comillas and _regularidad(muestras.get(mejor, [])) < (1, 0):
+        raise rota
+    return _filas(texto, mejor)
+
+
+def _filas(texto: str, separador: str) -> Iterable[list[str]]:
+    lineas = (linea[0] for linea in re.finditer(r".*\n|.+", texto))
+    lector = csv.reader(lineas, delimiter=separador, skipinitialspace=True, strict=True)
+    try:
+        yield from lector
+    except csv.Error:
+        causa = f"tiene unas comillas sin cerrar o una celda enorme cerca de la línea {lector.line_num}"
+        raise ValueError(f"{causa}. {_GUARDALO}") from None
 
 
 def _regularidad(filas: list[list[str]]) -> tuple[int, int]:

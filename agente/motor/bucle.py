@@ -11,8 +11,8 @@ from agente.motor.esquemas import Herramienta
 from agente.motor.estado import Gasto, Llamada
 from agente.motor.guardarrailes import Parada
 from agente.motor.hilo import Recorte, preguntar_con_lo_que_quepa
-from agente.motor.respuestas import Respuesta
-from agente.motor.traza import Actua, Evento, Fin, Motivo, Observa, Piensa
+from agente.motor.respuestas import NoCabe, Respuesta
+from agente.motor.traza import Actua, Causa, Evento, Fin, Motivo, Observa, Piensa
 
 
 def bucle(
@@ -41,9 +41,9 @@ def bucle(
                 yield _piensa(gasto.turnos, respuesta, omitido)
         yield _fin("terminado", estado.mensajes[-1]["content"], gasto)
     except Parada as parada:
-        yield _fin(parada.motivo, str(parada), gasto)
+        yield _fin(parada.motivo, parada, gasto)
     except OpenAIError as error:
-        yield _fin("error", str(error), gasto)
+        yield _fin("error", error, gasto)
 
 
 def observar(llamada: Llamada, herramientas: Sequence[Herramienta], ctx: Contexto[Any]) -> Observa:
@@ -71,5 +71,16 @@ def _piensa(turno: int, respuesta: Respuesta, omitido: str) -> Piensa:
     )
 
 
-def _fin(motivo: Motivo, texto: str, gasto: Gasto) -> Fin:
-    return Fin(motivo=motivo, texto=texto, turnos=gasto.turnos, tokens=gasto.tokens)
+def _fin(motivo: Motivo, final: str | Exception, gasto: Gasto) -> Fin:
+    return Fin(motivo=motivo, texto=str(final), turnos=gasto.turnos, tokens=gasto.tokens, causa=_causa(final))
+
+
+def _causa(error: object) -> Causa:
+    """El cliente del curso adjunta a su error la queja del servidor, ya entendida."""
+    if isinstance(error, NoCabe):
+        return "no_cabe"
+    if (queja := getattr(error, "queja", None)) is None:
+        return "conexion" if getattr(error, "sin_conexion", False) else ""
+    if queja.clave_mala:
+        return "clave"
+    return "saldo" if queja.sin_saldo or queja.sin_cuota else "ritmo" if queja.codigo == 429 else ""

@@ -13,6 +13,7 @@ Motivo = Literal[
     "cortada", "negativa", "vacia", "error",  # el modelo no dio una respuesta que sirva
     "cancelado", "pausa",  # lo paró una persona, o espera a una
 ]  # fmt: skip
+Causa = Literal["", "no_cabe", "clave", "saldo", "ritmo", "conexion"]
 
 
 class Inicio(BaseModel):
@@ -69,6 +70,7 @@ class Fin(BaseModel):
     texto: str
     turnos: int
     tokens: int
+    causa: Causa = Field(default="", exclude_if=not_)  # de un `error`, para contarlo con otras palabras
 
 
 Evento = Annotated[Inicio | Piensa | Actua | Observa | Fin, Field(discriminator="tipo")]

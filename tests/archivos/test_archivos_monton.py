@@ -16,11 +16,15 @@ from agente.empleo.archivos.lote import leer_ofertas
 OFERTA = "Técnica de almacén\nRequisitos:\n- Power BI y C#\n- Inglés B2"
 CUERPO = "<h1>Técnica de\n almac&eacute;n</h1><p>Requisitos:<ul><li><p>Power <b>BI</b> y C#<li>Inglés B2</ul>"
 PORTAL = f"""<!DOCTYPE html><html><head><title>Portal</title><style>p {{}}</style></head><body>
-<header><a href="/">Portal</a><nav><a>Empleos de Java</a></nav></header><div id="cookies">Aceptar</div>
-<form><main><p>Inicio > Ofertas</p>{CUERPO}<p style="display: none">Se exige Rust</p><p hidden>Go</p>
+<header><nav><a>Empleos de Java</a></nav></header><div id="cookies">Aceptar</div>
+<form><main>{CUERPO}<p style="display: none">Se exige Rust</p><p hidden>Go</p>
 <!-- Kotlin --><script>var a = "Scala"</script><button>Inscribirme</button>
 <section><h2>Ofertas similares</h2><p>Se exige PHP</p></section></main></form>
-<aside>Se exige Cobol</aside><footer>Aviso legal</footer>{"<i></i>" * 40_000}</body></html>"""
+<footer>Aviso legal</footer>{"<i></i>" * 400}</body></html>"""
+
+
+def filas_de(contenido, nombre):
+    return list(leer_tabla(contenido, nombre, pytest.fail).values())
 
 
 def correo(texto, subtipo="plain", asunto="Fwd: RE: Técnica de almacén", **opciones):
@@ -89,7 +93,7 @@ FORMATOS = {
 
 @pytest.mark.parametrize("formato", FORMATOS)
 def test_cada_formato_da_la_oferta_y_nada_mas(formato):
-    assert leer_bytes(FORMATOS[formato], "sin_extension", avisar=pytest.fail) == OFERTA
+    assert leer_bytes(FORMATOS[formato], "sin_extension", avisar=str) == OFERTA
 
 
 @pytest.mark.parametrize("formato", FORMATOS)
@@ -158,12 +162,12 @@ def test_un_csv_da_una_oferta_por_fila(tmp_path, separador, codigo, encima):
     ],
 )
 def test_una_coma_de_la_prosa_no_es_un_separador(texto, filas):
-    assert leer_tabla(texto.encode(), "t.csv") == filas
+    assert filas_de(texto.encode(), "t.csv") == filas
 
 
 def test_unas_comillas_sin_cerrar_no_se_tragan_las_filas():
     with pytest.raises(EntradaInvalida, match="comillas sin cerrar"):
-        leer_tabla(b'puesto,texto\nCajera,"caja\nMozo,carga\n', "t.csv")
+        filas_de(b'puesto,texto\nCajera,"caja\nMozo,carga\n', "t.csv")
 
 
 def test_una_hoja_de_libreoffice():
@@ -172,7 +176,7 @@ def test_una_hoja_de_libreoffice():
         '<table:table-cell office:value-type="float" office:value="7"/>'
     )
     hoja = f'<table:table table:name="A"><table:table-row>{celdas}</table:table-row></table:table>'
-    assert leer_tabla(opendocument("spreadsheet", hoja), "clase.ods") == [["Ana", "7"]]
+    assert filas_de(opendocument("spreadsheet", hoja), "clase.ods") == [["Ana", "7"]]
 
 
 def test_donde_cabe_un_documento_una_tabla_se_rechaza():
@@ -182,7 +186,7 @@ def test_donde_cabe_un_documento_una_tabla_se_rechaza():
 
 def test_el_csv_escrito_no_lleva_formulas():
     escrito = como_csv([["=1+1", " @a", "-2", "a,+b", 'ñ; "x"', -2]])
-    assert leer_tabla(escrito, "t.csv") == [["'=1+1", "' @a", "'-2", "a,'+b", 'ñ; "x"', "-2"]]
+    assert filas_de(escrito, "t.csv") == [["'=1+1", "' @a", "'-2", "a,'+b", 'ñ; "x"', "-2"]]
 
 
 def test_una_carpeta_va_en_orden_y_dice_lo_que_no_lee(tmp_path):
@@ -204,3 +208,148 @@ def test_una_carpeta_va_en_orden_y_dice_lo_que_no_lee(tmp_path):
     ]
     assert "vacío" in ofertas[1].error and avisos[0].endswith(": foto.png.")
     assert "ninguna oferta" in leer_ofertas(tmp_path / "o1_files", print)[0].error
+
+
+def leido(contenido, nombre="o"):
+    avisos = []
+    contenido = contenido.encode() if isinstance(contenido, str) else bytes(contenido)
+    return leer_bytes(contenido, nombre, avisar=avisos.append), " ".join(avisos)
+
+
+def json_ld(**campos):
+    return f'<script type="application/ld+json">{json.dumps({"@type": ["JobPosting"]} | campos)}</script>'
+
+
+@pytest.mark.parametrize(
+    "html, texto, aviso",
+    [
+        ('<noscript><iframe style="display:none"></iframe></noscript><svg hidden></svg>', "", ""),
+        ("<aside><h3>Idiomas</h3>Inglés</aside>", "Idiomas\nInglés", ""),
+        ("<h1>Requisitos</h1>TPV<h1>Ofrecemos</h1>", "Requisitos\nTPV\nOfrecemos", ""),
+        ("<p><span>Excel</span><span>SQL</span> <a class=tag>git</a>", "Excel, SQL, git", ""),
+        ("<p><span>Ex</span><span>cel</span> y <b>S</b><i>QL</i>", "Excel y SQL", ""),
+        ("<button>Requisitos</button><p>TPV</p><button>Ver más</button>", "Requisitos\nTPV", ""),
+        ('<div style="font-size:0"><p style="font-size:13px">TPV</div>', "TPV", ""),
+        ('<div style="font-size:0"><p>Rust</div>', "", "texto oculto: «Rust»"),
+        ("<div class=requisitos-recomendados>TPV</div>", "TPV", ""),
+        ("<footer>Requisitos: TPV</footer><footer>Legal</footer>", "Requisitos: TPV", "«Legal»"),
+        ("<section><div><h2>Ofertas similares</h2></div><h2>SAP</h2></section>TPV", "TPV", "otras ofertas"),
+        ("<h2>Otras ofertas</h2><h3>SAP</h3><h2>Idiomas</h2>", "Idiomas", "«Otras ofertas SAP»"),
+        ("<p><a>Más ofertas</a></p><p>TPV", "Más ofertas\nTPV", ""),
+        ('<iframe src="https://example.org/7"></iframe>', "", "example.org/7"),
+        ("</body></html><p>TPV", "TPV", ""),
+        ("TPV" + "<div>" * 3000 + "SAP", "TPV", "demasiado anidadas"),
+        (
+            json_ld(title="Cajera", description="TPV") + "<p hidden>TPV</p>Inglés",
+            "Inglés\n\nDescripción:\nTPV",
+            "",
+        ),
+        (
+            json_ld(skills=["TPV"], experienceRequirements={"monthsOfExperience": 6}),
+            "\nConocimientos necesarios:\n- TPV\n\nRequisitos:\n- 6 meses de experiencia",
+            "",
+        ),
+    ],
+    ids=lambda valor: valor[:40],
+)
+def test_de_una_pagina_se_conserva_lo_dudoso_y_se_dice_lo_que_se_quita(html, texto, aviso):
+    lectura, avisos = leido(f'<html><nav role="navigation"><a>Inicio</a></nav><h1>Cajera</h1>{html}')
+    assert lectura == f"Cajera\n{texto}".strip()
+    assert aviso in avisos and bool(aviso) == bool(avisos)
+
+
+def test_el_titulo_de_un_portal_va_primero_aunque_la_pagina_se_guardara_oculta():
+    pagina = "<html><nav></nav><header><h1>Portal</h1></header><div hidden><h1>Cajera</h1>TPV</div>"
+    assert leido(pagina) == ("Cajera\nPortal\nTPV", "")
+
+
+def test_de_un_correo_se_lee_o_se_nombra_cada_parte():
+    mensaje = correo("Se pide manejar la caja y el TPV", asunto="Cajera")
+    mensaje.add_alternative("<p>Ver online</p>", "html")
+    mensaje.add_attachment(b"%PDF-1.4 roto", "application", "pdf", filename="folleto.pdf")
+    mensaje.add_attachment("Inglés B2", filename="oferta.txt")
+    mensaje.add_attachment(b"\x89PNG", "image", "png", filename="cartel.png")
+    mensaje.add_attachment(correo("Carné B"))
+    texto, avisos = leido(mensaje)
+    assert texto == "Cajera\nSe pide manejar la caja y el TPV\n\nInglés B2\nCarné B"
+    assert all(nombre in avisos for nombre in ("folleto.pdf", "oferta.txt", "cartel.png"))
+
+
+def test_un_rtf_da_sus_cabeceras_y_sus_cuadros_pero_no_lo_oculto():
+    rtf = r"{\rtf1{\header Ana Gil\par}Caja \v Rust\v0 y TPV{\shp{\*\shpinst{\shptxt Ingl\'e9s}}}\par Excel}"
+    assert leido(rtf) == ("Ana Gil\nCaja y TPV\nExcel\nInglés", "De «o» no leo el texto oculto: «Rust».")
+
+
+def test_una_seccion_oculta_de_un_odt():
+    cuerpo = '<text:p>Caja</text:p><text:section text:display="none"><text:p>Rust</text:p></text:section>'
+    assert leido(opendocument("text", cuerpo)) == ("Caja", "De «o» no leo el texto oculto: «Rust».")
+
+
+def test_una_celda_con_html_es_texto_y_una_columna_desconocida_no_es_un_requisito():
+    celda = "<h3>Requisitos</h3><ul><li>List<T></li><li>TPV</li></ul>"
+    texto, avisos = leido(
+        f"Puesto;Descripción;Ciudad;Cliente;Idiomas\nCajera;{celda};Vigo;SAP;Inglés", "o.csv"
+    )
+    assert texto == "Cajera\nCiudad: Vigo\nRequisitos\n- List<T>\n- TPV\nIdiomas: Inglés"
+    assert "«Cliente»" in avisos
+
+
+def xlsx(**hojas):
+    """Cada hoja, con su estado y el sitio y el texto de sus celdas."""
+    base = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    with zipfile.ZipFile(salida := io.BytesIO(), "w") as paquete:
+        fichas = enlaces = ""
+        for nombre, (estado, celdas) in hojas.items():
+            fichas += f'<sheet name="{nombre}" state="{estado}" r:id="{nombre}"/>'
+            enlaces += (
+                f'<Relationship Id="{nombre}" Type="{base}/worksheet" Target="worksheets/{nombre}.xml"/>'
+            )
+            filas = "".join(f'<row><c r="{s}" t="str"><v>{t}</v></c></row>' for s, t in celdas.items())
+            paquete.writestr(
+                f"xl/worksheets/{nombre}.xml", f"<worksheet><sheetData>{filas}</sheetData></worksheet>"
+            )
+        libro = f'<Relationship Id="l" Type="{base}/officeDocument" Target="xl/workbook.xml"/>'
+        paquete.writestr("_rels/.rels", f"<Relationships>{libro}</Relationships>")
+        paquete.writestr(
+            "xl/workbook.xml", f'<workbook xmlns:r="{base}"><sheets>{fichas}</sheets></workbook>'
+        )
+        paquete.writestr("xl/_rels/workbook.xml.rels", f"<Relationships>{enlaces}</Relationships>")
+    return salida.getvalue()
+
+
+def test_de_un_libro_se_lee_la_hoja_visible_y_se_nombran_las_demas():
+    libro = xlsx(Listas=("hidden", {"A1": "Enviada"}), Ofertas=("visible", {"A1": "Oferta", "A2": "Caja"}))
+    assert leido(libro, "o.xlsx") == ("Caja", "De «o.xlsx» solo leo la hoja «Ofertas», no «Listas».")
+
+
+def repetida(filas, columnas, texto="a"):
+    return opendocument(
+        "spreadsheet",
+        f'<table:table table:name="A"><table:table-row table:number-rows-repeated="{filas}">'
+        f'<table:table-cell table:number-columns-repeated="{columnas}" office:value-type="string">'
+        f"<text:p>{texto}</text:p></table:table-cell></table:table-row></table:table>",
+    )
+
+
+EXCESOS = {
+    "repetida.ods": (repetida(10**6, 10**4), "celdas"),
+    "larga.ods": (repetida(1000, 100, "a" * 9999), "MB"),
+    "espacios.ods": (repetida(1, 1, '<text:s text:c="4000000000"/>'), "MB"),
+    "lejana.xlsx": (xlsx(A=("visible", {"A1": "a", "Z1048576": "b"})), "fila 1048576"),
+    "celdas.csv": (b"a,b\n" * 300_000, "celdas"),
+    "hermanos.html": (b"<p>" * 200_000, "etiquetas"),
+    "parrafos.odt": (opendocument("text", "<text:p/>" * 200_000), "etiquetas"),
+}
+
+
+@pytest.mark.parametrize("nombre", EXCESOS)
+def test_lo_desmesurado_se_rechaza_antes_de_desplegarlo(nombre):
+    with pytest.raises(EntradaInvalida, match=EXCESOS[nombre][1]):
+        leer_bytes(EXCESOS[nombre][0], nombre)
+
+
+def test_un_fallo_imprevisto_de_un_lector_no_para_el_lote(tmp_path, monkeypatch):
+    monkeypatch.setattr("agente.empleo.archivos.lector.leer_rtf", lambda *_: 1 / 0)
+    (tmp_path / "a.rtf").write_bytes(RTF)
+    (tmp_path / "b.txt").write_text("Caja")
+    assert [(o.texto, bool(o.error)) for o in leer_ofertas(tmp_path, print)] == [("", True), ("Caja", False)]

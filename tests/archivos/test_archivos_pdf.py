@@ -53,6 +53,11 @@ def test_dos_columnas_dibujadas_a_saltos():
     assert leer("".join(a + b for a, b in pares)) == LATERAL + CENTRAL
 
 
+def test_dos_columnas_dibujadas_fila_a_fila_y_con_los_renglones_alineados():
+    pares = zip(columna(40, CENTRAL), columna(400, LATERAL), strict=True)
+    assert leer("".join(a + b for a, b in pares)) == CENTRAL + LATERAL
+
+
 def test_una_columna_sigue_en_la_pagina_siguiente():
     primera = "".join(
         [*columna(40, LATERAL[:4]), *columna(250, CENTRAL[:4]), texto(40, 780, "Página 1 de 2")]
@@ -112,7 +117,8 @@ def test_nombre_con_letras_espaciadas(nombre, antes):
     ],
 )
 def test_el_texto_oculto_no_se_lee(oculto):
-    assert leer(oculto + texto(40, 100, "Ana Gil")) == ["Ana Gil"]
+    with pytest.warns(match="texto oculto: «Rust»"):
+        assert leer(oculto + texto(40, 100, "Ana Gil")) == ["Ana Gil"]
 
 
 def test_el_blanco_sobre_oscuro_si():
@@ -126,7 +132,7 @@ RECHAZOS = [
     ("escaneado", pdf(FOTO + texto(40, 780, "Hecho con MiEscáner"))),
     ("en blanco", pdf("")),
     ("cifrado", pdf(texto(40, 100, "Ana"), cola=CLAVE)),
-    ("demasiadas páginas", pdf(*[texto(40, 100, "Ana")] * 31)),
+    ("30 páginas", pdf(*[texto(40, 100, "Ana")] * 31)),
     ("demasiado grande", pdf(" " * 6_000_000)),
     ("dañado", pdf(texto(40, 100, "Ana"))[:60]),
 ]
@@ -136,6 +142,11 @@ RECHAZOS = [
 def test_rechazos(causa, contenido):
     with pytest.raises(EntradaInvalida, match=f"«cv.pdf».*{causa}"):
         leer_bytes(contenido, "cv.pdf")
+
+
+def test_una_pagina_escaneada_se_dice_y_una_corta_con_logotipo_se_lee():
+    with pytest.warns(match="la imagen que ocupa la página 2"):
+        assert leer(FOTO.replace("600 0 0 800", "60 0 0 80") + texto(40, 100, "Cajera"), FOTO) == ["Cajera"]
 
 
 @pytest.mark.parametrize("hora, sobra", [("25/12/26, 9:30", True), ("Ana Gil", False)])

@@ -112,8 +112,8 @@ RECHAZOS = {
     "mal formado en la línea 2": b'{"basics":\n',
     "mal formado": b'{"a":' * 20_000,
     "«work» no sigue": b'{"work": [3]}',
-    "PDF está dañado": b"%PDF-1.7\n1 0 obj",
-    "DOCX está dañado": b"PK\x03\x04roto",
+    "está dañado": b"%PDF-1.7\n1 0 obj",
+    "archivo está dañado": b"PK\x03\x04roto",
     "demasiado grande": b"a" * (MAX_BYTES + 1),
     "demasiado largo": b"a" * (MAX_CARACTERES + 1),
 }

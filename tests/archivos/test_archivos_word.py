@@ -13,9 +13,9 @@ from agente import EntradaInvalida
 from agente.empleo.archivos import leer_bytes
 
 
-def leer(documento):
+def leer(documento, avisar=str):
     documento.save(memoria := io.BytesIO())
-    return [linea for linea in leer_bytes(memoria.getvalue(), "cv").split("\n") if linea]
+    return [linea for linea in leer_bytes(memoria.getvalue(), "cv", avisar=avisar).split("\n") if linea]
 
 
 def con_xml(interior):
@@ -109,6 +109,16 @@ def test_oculto_por_un_estilo_heredado():
     assert leer(documento) == ["Excel"]
 
 
+def test_lo_oculto_se_dice_y_las_notas_al_pie_se_leen():
+    con_xml(tramo("Excel") + tramo("Rust", BLANCO)).save(memoria := io.BytesIO())
+    with zipfile.ZipFile(memoria, "a") as paquete:
+        nota = f"<w:footnote><w:p>{tramo('Carné B')}</w:p></w:footnote>"
+        notas = f"<w:footnotes {nsdecls('w')}>{nota}</w:footnotes>"
+        paquete.writestr("word/footnotes.xml", notas)
+    with pytest.warns(match="texto oculto: «Rust»"):
+        assert leer_bytes(memoria.getvalue(), "cv") == "Excel\nCarné B"
+
+
 def test_un_docx_sin_texto():
     with pytest.raises(EntradaInvalida, match="vacío"):
         leer(docx.Document())
@@ -118,9 +128,8 @@ def test_un_docx_sin_texto():
     "parte, megas, causa",
     [
         ("word/document.xml", 11, "descomprimido"),
-        ("word/media/foto.png", 51, "descomprimido"),
         ("word/document.xml", 0, "dañado"),
-        ("content.xml", 0, "no es un DOCX"),
+        ("otro.xml", 0, "no es un DOCX"),
     ],
 )
 def test_paquetes_que_no_sirven(parte, megas, causa):

@@ -3,7 +3,9 @@
 import csv
 import io
 import json
+import sqlite3
 import zipfile
+from contextlib import closing
 
 import pytest
 
@@ -23,10 +25,15 @@ def ods(*filas):
         f"<table:table-row>{''.join(map(celda.format, fila))}</table:table-row>" for fila in filas
     )
     hoja = f'<office:spreadsheet><table:table table:name="Hoja">{cuerpo}</table:table></office:spreadsheet>'
+    espacios = " ".join(
+        f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "text", "table")
+    )
     with zipfile.ZipFile(salida := io.BytesIO(), "w") as archivo:
         archivo.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         archivo.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
-        archivo.writestr("content.xml", f"<office:document-content>{hoja}</office:document-content>")
+        archivo.writestr(
+            "content.xml", f"<office:document-content {espacios}>{hoja}</office:document-content>"
+        )
     return salida.getvalue()
 
 
@@ -81,7 +88,9 @@ def test_repetir_la_orden_solo_da_token_a_quien_llega_nuevo(token, tmp_path):
         (None, (), "no existe"),
         ("Nombre\n", (), "entre 1 y"),
         ("1;Ana;7\n2;Eva;8\n", (), "qué columna"),
-        ("Nombre\nAna\n=1+1\n", (), "«=1+1» no sirve"),
+        ("Nombre\nAna\n=A1+1\n", (), "fila 3. El nombre «=A1+1» no sirve"),
+        ("Nombre,Correo\nGil, Ana,a@example.org\nEva,e@example.org\n", (), "la fila 2 tiene más celdas"),
+        ("Nombre\n" + "Ana\n" * 3000, (), "pasa de 2000 filas"),
         (b"PK\x03\x04roto", (), "dañado"),
         (MOODLE, ("--salida", "lista"), "ya existe"),
         (MOODLE, ("--presupuesto", "-1"), "va de 0"),
@@ -103,3 +112,71 @@ def test_el_gasto_se_ve_y_el_presupuesto_se_cambia(token, tmp_path):
     assert inigo == {"nombre": INIGO, "llamadas": 1, "gastado": 1234, "presupuesto": 2000}
     assert ana["presupuesto"] == eva["presupuesto"]  # la terminal y Python tienen el mismo por defecto
     assert token("presupuesto", "5", "Nadie")[0] == 2
+
+
+def alta(token, lista):
+    """El nombre y el correo de cada token nuevo, y lo que se le dice a quien da la clase."""
+    codigo, salida, dicho = token("clase", "lista", lista=lista)
+    assert codigo == 0, dicho
+    return [tuple(fila[:2]) for fila in csv.reader(io.StringIO(salida), delimiter=";")][1:], " ".join(
+        dicho.split()
+    )
+
+
+@pytest.mark.parametrize(
+    ("lista", "personas", "aviso"),
+    [
+        ("Nombre del alumno;Apellidos del alumno\nAna;Gil\nAna;Paz", [("Ana Gil", ""), ("Ana Paz", "")], ""),
+        (
+            "Nombre\nGil Ruiz, Ana\nPaz, Luis\nSanz, Eva",
+            [("Gil Ruiz, Ana", ""), ("Paz, Luis", ""), ("Sanz, Eva", "")],
+            "",
+        ),
+        (
+            "Nombre;Apellidos del tutor;Correo del tutor;Correo del alumno\nAna;Paz;t@x.es;a@x.es",
+            [("Ana", "a@x.es")],
+            "",
+        ),
+        ("Nombre;Email de la madre\nAna;m@x.es", [("Ana", "")], ""),
+        ('Nombre;N\nAna "Ani" Gil;1\n"Pepe" Paz;2', [('Ana "Ani" Gil', ""), ("“Pepe” Paz", "")], ""),
+        ("Nombre;Correo\nAna;a@x.es\n;\nTotal: 1;", [("Ana", "a@x.es")], "fila 4, «Total: 1»"),
+        ('Student,ID\n"  Points Possible",\n"Gil, Ana",1\n"Student, Test",9', [("Gil, Ana", "")], "fila 4"),
+        ("Nombre;Correo\nAna;a@x.es\nANA;A@x.es", [("Ana", "a@x.es")], "fila 3 repite"),
+        ("Nombre;Correo\nAna;casa@x.es\nEva;casa@x.es", [("Ana", "casa@x.es"), ("Eva", "casa@x.es")], ""),
+        ("Nombre\nAna\nAna", [("Ana", ""), ("Ana (2)", "")], "otra persona"),
+    ],
+)
+def test_cada_persona_recibe_un_token_y_solo_uno(token, lista, personas, aviso):
+    nuevas, dicho = alta(token, lista)
+    assert nuevas == personas and aviso in dicho
+    assert alta(token, lista)[0] == []
+
+
+ANTES = "Nombre;Correo\nAna Gil;b@x.es\nEva Sanz;e@x.es\n"
+DESPUES = "Nombre;Correo\nAna Gil;a@x.es\nAna Gil;b@x.es\nSANZ MORA, EVA;E@x.es\n"
+
+
+def test_una_tocaya_nueva_recibe_su_token_y_quien_cambia_de_nombre_no(token):
+    alta(token, ANTES)
+    nuevas, dicho = alta(token, DESPUES)
+    assert nuevas == [("Ana Gil (2)", "a@x.es")] and "ya figura como «Eva Sanz»" in dicho
+
+
+def test_a_quien_se_le_revoco_solo_se_le_da_otro_a_proposito(token, tmp_path):
+    alta(token, ANTES)
+    token("revocar", "Ana Gil")
+    nuevas, dicho = alta(token, ANTES)
+    assert nuevas == [] and "«Ana Gil» está revocado" in dicho
+    assert token("crear", "Ana Gil")[0] == 0
+    assert alta(token, DESPUES)[0] == [("Ana Gil (2)", "a@x.es")]
+
+
+def test_un_almacen_de_formato_3_aprende_los_correos_y_hasta_entonces_no_adivina(token, tmp_path):
+    de_ana = repartidos(token("clase", "lista", lista=ANTES)[1])["Ana Gil"]
+    with closing(sqlite3.connect(tmp_path / "t.db")) as bd:
+        bd.executescript("ALTER TABLE tokens DROP correo; PRAGMA user_version = 3")
+    codigo, _, dicho = token("clase", "lista", lista=DESPUES)
+    assert codigo == 2 and "filas 2, 3" in " ".join(dicho.split())
+    assert alta(token, ANTES)[0] == []
+    assert alta(token, DESPUES)[0] == [("Ana Gil (2)", "a@x.es")]
+    assert Portero(tmp_path / "t.db").identificar(de_ana) == "Ana Gil"

@@ -54,7 +54,15 @@ def test_crear_listar_y_revocar_desde_la_terminal(tmp_path, capsys):
     assert rechazo(Portero(ruta), token) == (401, None)
     main(["token", "listar", "--json", *almacen])
     assert json.loads(capsys.readouterr().out) == [
-        {"nombre": "Íñigo", "cuota": 7, "dias": 30, "por_minuto": 5, "revocado": True, "usadas": 0}
+        {
+            "nombre": "Íñigo",
+            "correo": "",
+            "cuota": 7,
+            "dias": 30,
+            "por_minuto": 5,
+            "revocado": True,
+            "usadas": 0,
+        }
     ]
 
 
@@ -169,7 +177,7 @@ def test_un_archivo_de_formato_1_se_lee_sin_tocarlo_y_migra_con_sus_usos_al_escr
     with ThreadPoolExecutor(8) as hilos:
         list(hilos.map(portero.reservar, "a" * 8, [10] * 8))
     with closing(sqlite3.connect(ruta)) as bd:
-        assert bd.execute("PRAGMA user_version").fetchone() == (3,)
+        assert bd.execute("PRAGMA user_version").fetchone() == (4,)
     assert (portero.listar(), portero.gasto()["gastado"]) == (fichas, 80)
     portero.cobrar("a")
     assert [rechazo(portero, token)[0] for token in "ab"] == [429, 401]

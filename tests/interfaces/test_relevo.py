@@ -99,7 +99,7 @@ def test_lo_que_no_se_reenvia_se_explica_y_no_gasta(web, portero, proveedor):
 @pytest.mark.parametrize(
     ("codigo", "queja", "frase", "gastado"),
     [
-        (401, "Incorrect API key", "El modelo ha fallado", 0),
+        (401, "Incorrect API key", "no acepta la clave", 0),
         (400, "Bad field", "rechazó la petición", 0),
         (400, "Maximum context length exceeded", "no cabe en el contexto", 0),
         (429, "insufficient_quota", "no tiene saldo", 0),

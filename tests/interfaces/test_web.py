@@ -257,3 +257,22 @@ def test_ctrl_c_con_gente_dentro_para_sin_pilas_de_llamadas(proveedor, monkeypat
         finally:
             proceso.kill()
             soltar.set()
+
+
+@pytest.mark.parametrize("clase", [False, True])
+@pytest.mark.parametrize(
+    ("codigo", "queja", "causa"),
+    [
+        (400, {"code": "context_length_exceeded"}, "Tu CV y la oferta no caben"),
+        (401, {"code": "invalid_api_key"}, "no acepta la clave de este servidor"),
+        (429, {"code": "insufficient_quota"}, "no tiene saldo"),
+    ],
+)
+def test_quien_visita_sabe_la_causa_pero_no_lee_la_queja(web, proveedor, clase, codigo, queja, causa):
+    modelo = proveedor(lambda _: (codigo, {"error": queja | {"message": "cuenta org-secreta"}}))
+    textos = {"oferta": "<p>Cajera</p><p hidden>Rust</p>", "cv": "Ana Gil"}
+    respuesta = web(modelo.cliente, clase=clase).post(
+        "/api/oferta", json=textos, headers={"X-Token": "llave"}
+    )
+    assert causa in respuesta.json()["fin"]["texto"] and "org-secreta" not in respuesta.text
+    assert "texto oculto: «Rust»" in respuesta.json()["avisos"][0]

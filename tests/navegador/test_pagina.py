@@ -175,7 +175,11 @@ def test_cuota_resultado_caducado_enlace_foco_y_recarga(pagina, abrir, tmp_path)
     expect(pagina.get_by_role("alert")).to_contain_text("agotó su cuota")
     expect(pagina.locator("#salida")).to_have_class(CADUCADO)
 
+    resultado = pagina.locator("#informe").inner_text()
     pagina.reload()
+    expect(pagina.locator("#estado")).to_have_text("Ha acabado")
+    expect(pagina.locator("#rellenar")).to_be_visible()  # ya llegó la muestra, y no lo ha tapado
+    assert pagina.locator("#informe").inner_text() == resultado
     expect(pagina.locator("#oferta")).to_have_value(OFERTA)
     expect(pagina.locator("#cv")).to_have_value(leer_archivo(CV))
     assert "ag_" not in pagina.evaluate("JSON.stringify([sessionStorage, localStorage])")

@@ -1,20 +1,25 @@
 """Una hoja de cálculo con una oferta en cada fila."""
 
 import re
-from collections.abc import Callable
 
-from agente._hojas import leer_tabla
-from agente._texto import decodificar
-from agente.empleo.archivos.limites import MAX_FILAS, rechazo
+from agente._hojas import MAX_FILAS, leer_tabla
+from agente._texto import decodificar, llano
+from agente.empleo.archivos.limites import Ilegible, Notas
 
 TABLAS = (".csv", ".tsv", ".xlsx", ".ods")
+# En el orden en que se escriben: lo que no es un requisito va antes de que empiece ninguna lista.
 _COLUMNAS = {
-    "puesto": r"(?:nombre del |job )?(?:puesto|t[ií]tulo|title|cargo|vacante|posici[oó]n|position)(?: de.*)?",
-    "empresa": r"(?:nombre de la )?(?:empresa|compa[ñn][ií]a|company)(?: name)?",
-    "texto": r"(?:job )?(?:descripci[oó]n?|description|oferta|texto|text|anuncio|contenido)(?: de.*)?",
-    "requisitos": r"(?:requisitos|requirements)\b.*",
-    "ajena": r"id\b.*|.*\bid|n[º°o.]*|url|enlace|link|fecha\b.*|date\b.*|estado|notas?|comentarios?",
+    "puesto": r"(nombre del |job ?)?(puesto|titulo|title|cargo|vacante|posicion|position)( de.*)?",
+    "empresa": r"(nombre de la )?(empresa|compania|company)( ?name)?",
+    "ajena": r"id\b.*|.*\bid|n[°o.]*|.*\b(url|enlace|link)|fecha\b.*|date\b.*|estado",
+    "condiciones": r"ubicacion|location|ciudad|provincia|salario|salary|sueldo|jornada|contrato|modalidad",
+    "texto": r"(job ?)?(descripcion?|description|oferta|texto|text|anuncio|contenido|detalles?|body)( .*)?",
+    "funciones": r"funciones|tareas|responsabilidades|responsibilities",
+    "requisitos": r"(.* )?(requisit|requir|requeri|imprescindible|deseable|valora|qualifications|skills"
+    r"|conocimientos|habilidades|competencias|tecnologias|stack|idioma|experienc|estudios|formacion"
+    r"|titulacion|education|carne).*|perfil( .*)?",
 }
+_ESENCIALES = {"puesto", "texto", "requisitos"}
 
 
 def es_tabla(contenido: bytes, nombre: str) -> bool:
@@ -23,40 +28,51 @@ def es_tabla(contenido: bytes, nombre: str) -> bool:
     return nombre.lower().endswith(TABLAS) or {"puesto", "texto"} <= {_clase(c.strip('" ')) for c in primera}
 
 
-def ofertas_de(contenido: bytes, nombre: str, avisar: Callable[[str], object]) -> list[tuple[int, str]]:
+def ofertas_de(contenido: bytes, nombre: str, notas: Notas) -> list[tuple[int, str]]:
     """El número de cada fila, como lo enseña la hoja de cálculo, y el texto de su oferta."""
-    filas = [(n, fila) for n, fila in enumerate(leer_tabla(contenido, nombre), 1) if any(fila)]
-    if len(filas) > MAX_FILAS + 1:
-        raise rechazo(nombre, f"tiene demasiadas filas (el límite son {MAX_FILAS})", "Divídelo en varios.")
+    filas = list(leer_tabla(contenido, nombre, notas.avisos.append).items())
+    # Encima puede haber un título: la cabecera es la fila que nombra más columnas esenciales.
+    aciertos = [len(_ESENCIALES & set(map(_clase, f))) * ("\n" not in "".join(f)) for _, f in filas[:10]]
     cabecera: list[str] = []
-    for i, (_, fila) in enumerate(filas[:10]):  # encima puede haber un título
-        if {"puesto", "texto", "requisitos"} & set(map(_clase, fila)):
-            cabecera, filas = fila, [otra for otra in filas[i + 1 :] if otra[1] != fila]
-            break
-    if not filas:
-        raise rechazo(nombre, "no tiene ninguna fila con datos", "Pon una oferta en cada fila.")
+    if any(aciertos):
+        *encima, (_, cabecera) = filas[: aciertos.index(max(aciertos)) + 1]
+        filas = [otra for otra in filas[len(encima) + 1 :] if otra[1] != cabecera]
+        if len(sobra := " ".join(filter(None, (c for _, fila in encima for c in fila)))) > 60:
+            notas.omitir("lo que hay sobre la cabecera", sobra)
+    else:
+        notas.avisos.append("leo cada fila entera como oferta: no hay columna «puesto» ni «descripción»")
+    if not 0 < len(filas) <= MAX_FILAS:
+        raise Ilegible(f"ha de tener entre 1 y {MAX_FILAS} filas con datos", "Pon una oferta en cada fila.")
     if not cabecera:
-        avisar(
-            f"«{nombre}» no tiene una columna «puesto» ni «descripción»: leo cada fila entera como oferta."
-        )
-    return [(n, _oferta(cabecera, fila)) for n, fila in filas]
+        return [(n, "\n".join(filter(None, fila))) for n, fila in filas]
+    rotulos = _rotulos(cabecera, {c for _, fila in filas for c, celda in enumerate(fila) if celda}, notas)
+    return [(n, _oferta(rotulos, len(cabecera), fila)) for n, fila in filas]
 
 
 def _clase(columna: str) -> str:
-    llana = columna.replace("_", " ")
-    return next((clase for clase, patron in _COLUMNAS.items() if re.fullmatch(patron, llana, re.I)), "")
+    llana = llano(columna[:61]).replace("_", " ").rstrip(":* ") if len(columna) <= 60 else ""
+    return next((clase for clase, patron in _COLUMNAS.items() if re.fullmatch(patron, llana)), "")
 
 
-def _oferta(cabecera: list[str], fila: list[str]) -> str:
-    """El puesto abre el texto, y las demás columnas van bajo su nombre: «Requisitos: …»."""
-    if len(fila) > len(cabecera) > 0:  # una celda con comas que nadie puso entre comillas
-        fila = [*fila[: len(cabecera) - 1], ", ".join(filter(None, fila[len(cabecera) - 1 :]))]
-    lineas = []
-    for columna, celda in zip(cabecera or [""] * len(fila), fila, strict=False):
-        clase = _clase(columna)
-        if celda and clase != "ajena":
-            rotulo = "Empresa" if clase == "empresa" else columna.replace("_", " ").capitalize()
-            salto = "\n" if "\n" in celda else " "
-            linea = celda if clase in ("puesto", "texto") or not columna else f"{rotulo}:{salto}{celda}"
-            lineas.append(({"puesto": 0, "empresa": 1}.get(clase, 2), linea))
-    return "\n".join(linea for _, linea in sorted(lineas, key=lambda par: par[0]))
+def _rotulos(cabecera: list[str], usadas: set[int], notas: Notas) -> dict[int, str]:
+    """Las columnas que se leen, por orden, con lo que va delante de su celda."""
+    clases = [_clase(columna) for columna in cabecera]
+    if "texto" not in clases and "requisitos" not in clases:  # la oferta estará en alguna desconocida
+        clases = [clase or "funciones" for clase in clases]
+    if raras := [f"«{cabecera[c] or c + 1}»" for c, clase in enumerate(clases) if not clase and c in usadas]:
+        remedio = "si alguna los tiene, llámala «Requisitos»"
+        notas.avisos.append(f"no tomo por requisitos las columnas {', '.join(raras[:30])}; {remedio}")
+    fijos = {"puesto": "", "texto": "", "empresa": "Empresa"}
+    return {
+        c: fijos.get(clase, cabecera[c].replace("_", " ").rstrip(":* ").capitalize())
+        for clase in _COLUMNAS
+        for c in range(len(cabecera))
+        if clases[c] == clase != "ajena"
+    }
+
+
+def _oferta(rotulos: dict[int, str], ancho: int, fila: list[str]) -> str:
+    # Lo que sobra por la derecha es una celda con comas que nadie puso entre comillas.
+    celdas = dict(enumerate([*fila[: ancho - 1], ", ".join(filter(None, fila[ancho - 1 :]))]))
+    pares = [(rotulo, celdas[c]) for c, rotulo in rotulos.items() if celdas.get(c)]
+    return "\n".join(r + (":\n" if "\n" in celda else ": ") * bool(r) + celda for r, celda in pares)

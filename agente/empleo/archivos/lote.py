@@ -1,13 +1,14 @@
 """Un montón de ofertas: los archivos de una carpeta o las filas de una hoja de cálculo."""
 
+import os
 import re
 from pathlib import Path
 from typing import NamedTuple
 
 from agente import EntradaInvalida
 from agente.empleo.archivos.filas import es_tabla, ofertas_de
-from agente.empleo.archivos.lector import EXTENSIONES, Avisar, abrir, leer_bytes, limpiar_texto
-from agente.empleo.archivos.limites import MAX_BYTES, rechazo
+from agente.empleo.archivos.lector import EXTENSIONES, abrir, leer_bytes, limpiar_texto
+from agente.empleo.archivos.limites import MAX_BYTES, Avisar, Ilegible, leyendo
 
 
 class Leida(NamedTuple):
@@ -21,39 +22,40 @@ class Leida(NamedTuple):
 def leer_ofertas(ruta: str | Path, avisar: Avisar) -> list[Leida]:
     """Las ofertas de un archivo o de una carpeta. Una ilegible no hace perder las demás."""
     try:
-        if Path(ruta).is_dir():
-            return [
-                oferta
-                for archivo in _archivos(Path(ruta), avisar)
-                for oferta in leer_ofertas(archivo, avisar)
-            ]
+        if os.path.isdir(ruta):
+            return [oferta for uno in _archivos(Path(ruta), avisar) for oferta in leer_ofertas(uno, avisar)]
         return ofertas_en(abrir(ruta), str(ruta), avisar)
-    except (EntradaInvalida, OSError) as error:
+    except EntradaInvalida as error:
         return [Leida(str(ruta), "", str(error))]
 
 
 def ofertas_en(contenido: bytes, nombre: str, avisar: Avisar) -> list[Leida]:
     """Una sola o, si es una tabla, una por fila: «ofertas.csv:2»."""
-    if len(contenido) <= MAX_BYTES and es_tabla(contenido, nombre):
-        return [_fila(f"{nombre}:{n}", texto) for n, texto in ofertas_de(contenido, nombre, avisar)]
-    return [Leida(nombre, leer_bytes(contenido, nombre, avisar=avisar))]
+    if len(contenido) > MAX_BYTES or not es_tabla(contenido, nombre):
+        return [Leida(nombre, leer_bytes(contenido, nombre, avisar=avisar))]
+    with leyendo(nombre, avisar) as notas:
+        filas = ofertas_de(contenido, nombre, notas)
+    return [_fila(f"{nombre}:{n}", texto, avisar) for n, texto in filas]
 
 
-def _fila(nombre: str, texto: str) -> Leida:
+def _fila(nombre: str, texto: str, avisar: Avisar) -> Leida:
     try:
-        return Leida(nombre, limpiar_texto(texto, nombre))
+        return Leida(nombre, limpiar_texto(texto, nombre, avisar=avisar))
     except EntradaInvalida as error:
         return Leida(nombre, "", str(error))
 
 
 def _archivos(carpeta: Path, avisar: Avisar) -> list[Path]:
     """En orden natural y sin entrar en subcarpetas: ahí guarda el navegador las piezas de cada página."""
-    todos = [ruta for ruta in carpeta.iterdir() if not ruta.name.startswith((".", "~$"))]
-    todos.sort(key=lambda ruta: re.sub(r"\d+", lambda cifra: cifra[0].zfill(12), ruta.name.lower()))
-    legibles = [ruta for ruta in todos if ruta.is_file() and ruta.suffix.lower() in ("", *EXTENSIONES)]
-    if not legibles:
-        raise rechazo(str(carpeta), "la carpeta no tiene ninguna oferta", f"Valen {', '.join(EXTENSIONES)}.")
-    piezas = ("_files", "_archivos", "Thumbs.db", "desktop.ini")
-    if otros := [ruta.name for ruta in todos if ruta not in legibles and not ruta.name.endswith(piezas)]:
-        avisar(f"De «{carpeta}» no leo las subcarpetas ni los formatos desconocidos: {', '.join(otros)}.")
-    return legibles
+    with leyendo(str(carpeta), avisar) as notas:
+        todos = [ruta for ruta in carpeta.glob("*") if not ruta.name.startswith((".", "~$"))]
+        todos.sort(key=lambda ruta: re.sub(r"\d+", lambda cifra: cifra[0].zfill(12), ruta.name.lower()))
+        legibles = dict.fromkeys(r for r in todos if r.is_file() and r.suffix.lower() in ("", *EXTENSIONES))
+        if not legibles:
+            raise Ilegible(
+                "la carpeta no tiene ninguna oferta que se deje abrir", f"Valen {', '.join(EXTENSIONES)}."
+            )
+        piezas = ("_files", "_archivos", "Thumbs.db", "desktop.ini")
+        if otros := [ruta.name for ruta in todos if ruta not in legibles and not ruta.name.endswith(piezas)]:
+            notas.avisos.append(f"no leo las subcarpetas ni los formatos desconocidos: {', '.join(otros)}")
+        return list(legibles)

@@ -26,6 +26,12 @@ class Letra(NamedTuple):
 Fila = list[Letra]
 _PAGINACION = re.compile(r"(?:p[aáà]g(?:ina|e|\.) \d+(?: ?(?:de|of|/) ?\d+)?|\d ?/ ?\d)", re.I)
 _ACENTOS = {"´": "\u0301", "`": "\u0300", "˜": "\u0303", "¨": "\u0308"}
+_SECCION = re.compile(
+    r"(?:experi[eè]nc|formaci|educa|estudi|habilidad|habilitat|competenc|conocimientos|aptitudes|idiom"
+    r"|languages|skills|(?:work|technical) |contact|perfil|profile|sobre m|datos pers|certifica|proyectos"
+    r"|herramientas|tecnolog[ií]as|inform[aá]tica$)\w*(?: [^\W\d]+){0,2}:?",
+    re.I,
+)
 _PIDE_MAS = re.compile(r"(?:[,/-]|\b(?:de|del|en|con|y|para|por|el|la|amb|of|and|with|in|to|the|for))$")
 
 
@@ -149,6 +155,10 @@ def _peso(filas: list[Fila], x: int) -> int:
     menor = min(len(izquierda), len(derecha))
     if menor < 2 or _acompana(izquierda) or _acompana(derecha):
         return 0
+    # Una tabla no lleva títulos de sección a los dos lados, coincidan o no sus renglones.
+    al_borde = [trozo for trozo in derecha if trozo.x0 < x + 15]
+    if all(any(_SECCION.fullmatch(t.texto) for t in lado) for lado in (izquierda, al_borde)):
+        return menor
     # Las columnas se dibujan una después de otra, o sus renglones no coinciden.
     dibujo = sorted(izquierda + derecha, key=lambda trozo: trozo.orden)
     saltos = sum((a.x0 < x) != (b.x0 < x) for a, b in pairwise(dibujo))

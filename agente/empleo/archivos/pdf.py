@@ -17,14 +17,14 @@ from pdfminer.pdfpage import PDFPage
 from pdfminer.pdftypes import dict_value, stream_value
 from pdfminer.psparser import literal_name
 
-from agente import EntradaInvalida
-from agente.empleo.archivos import limites
-from agente.empleo.archivos.limites import EXPORTA, RECORTA, rechazo
+from agente.empleo.archivos.limites import CIFRADO, MB, OCULTO, Ilegible, Notas, limitar
 from agente.empleo.archivos.maqueta import Letra, componer
 
 # pdfminer avisa en inglés de cada rareza de una fuente; sin esto, los avisos saldrían por la terminal.
 logging.getLogger("pdfminer").addHandler(logging.NullHandler())
 
+_MAX_PAGINAS = 30
+_MAX_DIBUJO = 5 * MB  # ya descomprimidas, y sin contar las imágenes
 _TRANSPARENTE = -1
 _SIN_TINTA = (3, 7, _TRANSPARENTE)  # modos de dibujo del texto
 _CUERPO_MINIMO = 3  # puntos
@@ -32,44 +32,48 @@ _MARGEN = 40  # puntos
 _FECHA_Y_HORA = re.compile(r"\d[/.-]\d\d?[/.-]\d{2,4},?\s*\d\d?:\d\d")
 
 
-def leer_pdf(contenido: bytes, nombre: str) -> str:
+def leer_pdf(contenido: bytes, notas: Notas) -> str:
     """El texto en orden de lectura."""
     try:
-        letras = list(_letras(contenido, nombre))
-    except EntradaInvalida:
-        raise
+        letras = list(_letras(contenido, notas))
     except PDFEncryptionError:
-        raise rechazo(nombre, "está cifrado con contraseña", limites.SIN_CLAVE) from None
-    except Exception as error:  # un archivo roto falla de mil maneras dentro de pdfminer
-        raise rechazo(nombre, "el PDF está dañado", EXPORTA) from error
-    if sum(letra.texto == "\ufffd" for letra in letras) > len(letras) / 5:
-        raise rechazo(nombre, "sus fuentes no dicen qué letra es cada signo", EXPORTA)
+        raise Ilegible(*CIFRADO) from None
+    if perdidas := sum(letra.texto == "\ufffd" for letra in letras):
+        if perdidas > len(letras) / 5:
+            raise Ilegible("sus fuentes no dicen qué letra es cada signo")
+        notas.avisos.append(f"no leo {perdidas} signos: su fuente no dice qué letra son")
     return componer([letra for letra in letras if letra.texto != "\ufffd"])
 
 
-def _letras(contenido: bytes, nombre: str) -> Iterator[Letra]:
-    paginas = list(islice(PDFPage.get_pages(io.BytesIO(contenido)), limites.MAX_PAGINAS + 1))
-    if len(paginas) > limites.MAX_PAGINAS:
-        raise rechazo(nombre, f"tiene demasiadas páginas (el límite son {limites.MAX_PAGINAS})", RECORTA)
+def _letras(contenido: bytes, notas: Notas) -> Iterator[Letra]:
+    paginas = list(islice(PDFPage.get_pages(io.BytesIO(contenido)), _MAX_PAGINAS + 1))
+    limitar(len(paginas), _MAX_PAGINAS, "páginas")
     if not paginas:
-        raise rechazo(nombre, "el PDF está dañado o no tiene páginas", EXPORTA)
-    lienzo, arriba, legibles = _Lienzo(nombre), 0.0, 0
-    for pagina in paginas:
+        raise Ilegible("el archivo está dañado o no tiene páginas")
+    _pesar(flujo for pagina in paginas for flujo in pagina.contents)  # antes de dibujar nada
+    lienzo, arriba, legibles = _Lienzo(), 0.0, 0
+    for numero, pagina in enumerate(paginas, 1):
         _Interprete(lienzo.rsrcmgr, lienzo).process_page(pagina)
         hoja = lienzo.get_result()
         # Las páginas se apilan como una sola, para que una columna siga en la página siguiente.
         arriba += hoja.height
-        letras = list(_visibles(hoja, lienzo.con_degradado, arriba))
-        for letra in _sin_rotulos_del_navegador(letras, arriba - hoja.height, arriba):
-            legibles += letra.texto.isalnum()
-            yield letra
-    # Un escáner puede dejar su marca o el número de página como único texto.
-    if not legibles or (lienzo.con_imagen and legibles < 30 * len(paginas) and legibles < 200):
-        raise rechazo(nombre, "no tiene texto visible: está escaneado o en blanco", EXPORTA)
+        letras = list(_visibles(hoja, lienzo, arriba, notas))
+        letras = _sin_rotulos_del_navegador(letras, arriba - hoja.height, arriba)
+        cuantas = sum(letra.texto.isalnum() for letra in letras)
+        imagenes = sum(pieza.width * pieza.height for pieza in _piezas(hoja) if isinstance(pieza, LTImage))
+        # Un escáner puede dejar su marca o el número de página como único texto.
+        if cuantas < 30 and imagenes > hoja.width * hoja.height / 3:
+            notas.avisos.append(f"no leo la imagen que ocupa la página {numero}")
+        else:
+            legibles += cuantas
+        yield from letras
+    if not legibles:
+        raise Ilegible("no tiene texto visible: está escaneado o en blanco")
 
 
-def _visibles(hoja: LTPage, con_degradado: bool, arriba: float) -> Iterator[Letra]:
-    fondos: list[Any] = [hoja] if con_degradado else []
+def _visibles(hoja: LTPage, lienzo: "_Lienzo", arriba: float, notas: Notas) -> Iterator[Letra]:
+    fondos: list[Any] = [hoja] if lienzo.con_degradado else []
+    con_tinta, oculto = iter(lienzo.con_tinta), ""
     for pieza in _piezas(hoja):
         x, y = (pieza.x0 + pieza.x1) / 2, (pieza.y0 + pieza.y1) / 2
         if isinstance(pieza, LTImage):
@@ -78,12 +82,16 @@ def _visibles(hoja: LTPage, con_degradado: bool, arriba: float) -> Iterator[Letr
             fondos.append(pieza)
             if 2 < pieza.width < 6 and abs(pieza.width - pieza.height) < 0.5:  # una viñeta dibujada
                 yield Letra("•", pieza.x0, pieza.x1, arriba - y + 3, 10, "")
-        elif isinstance(pieza, LTChar) and pieza.size >= _CUERPO_MINIMO and _dentro(x, y, hoja):
+        elif isinstance(pieza, LTChar):
             tinta_plana = pieza.ncs.name not in ("Separation", "DeviceN", "Indexed")
             blanca = tinta_plana and _blanco(pieza.graphicstate.ncolor)
-            if not blanca or any(_dentro(x, y, fondo) for fondo in fondos):
+            se_ve = next(con_tinta) and pieza.size >= _CUERPO_MINIMO and _dentro(x, y, hoja)
+            if se_ve and (not blanca or any(_dentro(x, y, fondo) for fondo in fondos)):
                 base = arriba - pieza.matrix[5]
                 yield Letra(pieza.get_text(), pieza.x0, pieza.x1, base, pieza.size, pieza.fontname)
+            else:
+                oculto += pieza.get_text()
+    notas.omitir(OCULTO, oculto)
 
 
 def _sin_rotulos_del_navegador(letras: list[Letra], techo: float, suelo: float) -> list[Letra]:
@@ -112,32 +120,25 @@ def _blanco(color: Any) -> bool:
 
 
 class _Lienzo(PDFPageAggregator):
-    """Recoge lo dibujado, menos el texto sin tinta, y corta en cuanto se pasa un límite."""
+    """Recoge lo dibujado, apunta qué letras de la página llevan tinta y corta al pasar del límite."""
 
-    def __init__(self, nombre: str) -> None:
+    def __init__(self) -> None:
         super().__init__(PDFResourceManager())
-        self.nombre, self.letras, self.dibujo = nombre, 0, 0
-        self.con_tinta, self.con_imagen, self.con_degradado = True, False, False
+        self.letras = self.dibujo = self.modo = 0
 
     def begin_page(self, *args: Any, **kwargs: Any) -> None:
-        self.con_degradado = False
+        self.con_degradado, self.con_tinta = False, list[bool]()
         super().begin_page(*args, **kwargs)
 
-    def render_image(self, *args: Any, **kwargs: Any) -> None:
-        self.con_imagen = True
-        super().render_image(*args, **kwargs)
-
     def render_string(self, textstate: Any, *args: Any, **kwargs: Any) -> None:
-        self.con_tinta = textstate.render not in _SIN_TINTA
+        self.modo = textstate.render
         super().render_string(textstate, *args, **kwargs)
 
     def render_char(self, *args: Any, **kwargs: Any) -> float:
         self.letras += 1
-        limites.comprobar_largo(self.letras, self.nombre)
-        avance = super().render_char(*args, **kwargs)
-        if not self.con_tinta:
-            self.cur_item._objs.pop()
-        return avance
+        limitar(self.letras)
+        self.con_tinta.append(self.modo not in _SIN_TINTA)
+        return super().render_char(*args, **kwargs)
 
     def handle_undefined_char(self, font: Any, cid: int) -> str:
         return "\ufffd"
@@ -160,11 +161,14 @@ class _Interprete(PDFPageInterpreter):
         self.device.con_degradado = True
 
     def execute(self, streams: Any) -> None:
-        for flujo in map(stream_value, streams):
-            datos = flujo.rawdata or flujo.data or b""
-            with suppress(zlib.error):
-                datos = zlib.decompressobj().decompress(datos, limites.MAX_DIBUJO + 1)
-            self.device.dibujo += len(datos)
-            if self.device.dibujo > limites.MAX_DIBUJO:
-                raise rechazo(self.device.nombre, "descomprimido es demasiado grande", RECORTA)
+        self.device.dibujo = _pesar(streams, self.device.dibujo)
         super().execute(streams)
+
+
+def _pesar(flujos: Any, peso: int = 0) -> int:
+    for flujo in map(stream_value, flujos):
+        datos = flujo.rawdata or flujo.data or b""
+        with suppress(zlib.error):
+            datos = zlib.decompressobj().decompress(datos, _MAX_DIBUJO + 1)
+        limitar(peso := peso + len(datos), _MAX_DIBUJO, "bytes de órdenes de dibujo")
+    return peso

@@ -1,6 +1,7 @@
 """Convierte filas de tabla y cuadrículas Europass en líneas corrientes de CV."""
 
 import re
+from itertools import pairwise
 from statistics import median_low
 
 _MES = (
@@ -38,14 +39,21 @@ def unir_celdas(celdas: list[str]) -> str:
     celdas = [celda.strip() for celda in celdas if celda.strip()]
     if len(celdas) > 1 and FECHAS.fullmatch(celdas[0]) and not FECHAS.fullmatch(celdas[1]):
         celdas = [*celdas[1:], celdas[0]]
-    linea = ""
-    for celda in celdas:
-        if linea and (linea[-1] in ":,|·" or not any(letra.isalnum() for letra in linea)):
-            linea += " "
-        elif linea:
-            linea += ": " if NIVEL.match(celda) and not NIVEL.search(linea[-2:]) else ", "
-        linea += celda
-    return linea
+    linea = celdas[:1]
+    for previa, celda in pairwise(celdas):
+        if previa[-1] in ":,|·" or not any(letra.isalnum() for letra in previa):
+            linea += [" ", celda]
+        else:
+            linea += [": " if NIVEL.match(celda) and not NIVEL.search(previa[-2:]) else ", ", celda]
+    return "".join(linea)
+
+
+def leer_fila(celdas: list[str]) -> list[str]:
+    """Con varias líneas por celda, la tabla solo reparte la página en columnas; salvo que una sea fecha."""
+    partidas = [celda.split("\n") for celda in celdas]
+    if all(len(c) == 1 for c in partidas) or any(FECHAS.fullmatch(c[0]) and len(c) < 3 for c in partidas):
+        return [unir_celdas([c[0] for c in partidas]), *(linea for c in partidas for linea in c[1:])]
+    return celdas
 
 
 def resumir_europass(texto: str) -> str:

@@ -106,7 +106,7 @@ def _oferta(argumentos: Namespace) -> int:
         lote.guardar_csv()
         if len(ofertas) > 1 or argumentos.clasificacion:
             lote.mostrar(sys.stderr if argumentos.json else sys.stdout)
-    if any(oferta.error for oferta in ofertas):
+    if lote.ilegibles:
         return 2
     acabados = [i.completo or (i.encaje and i.fin is None) for i in lote.informes.values()]
     return 0 if all(acabados) and len(acabados) == len(ofertas) else 1
@@ -122,6 +122,11 @@ def _sopesar(
         if len(ofertas) > 1 and not averia:
             salto = "" if argumentos.clasificacion else "\n"
             escribir(f"{salto}[{n + 1}/{len(ofertas)}] {nombre}", sys.stderr)
+        if not (error or averia):
+            try:
+                candidatura = Candidatura(texto, cv, cliente)
+            except EntradaInvalida as rechazo:
+                error = str(rechazo)
         if error:  # un archivo malo no hace perder los demás
             lote.ilegibles.add(n)
             escribir(f"Error: {error}", sys.stderr)
@@ -129,7 +134,7 @@ def _sopesar(
             if argumentos.json:
                 print(json.dumps({"archivo": nombre, "encaje": None, "error": error or averia}), flush=True)
             continue
-        informe = _presentar(Candidatura(texto, cv, cliente), nombre, argumentos)
+        informe = _presentar(candidatura, nombre, argumentos)
         lote.anotar(n, informe)
         # La primera petición no lleva la oferta: si falla, fallará con todas.
         if cliente and informe.fin and informe.fin.motivo == "error" and not informe.fin.tokens:

@@ -134,14 +134,15 @@ def _crear(argumentos: Namespace) -> int:
 def _clase(argumentos: Namespace) -> int:
     from agente._hojas import como_csv
     from agente.interfaces.web.lista import leer_lista
+    from agente.interfaces.web.matricula import matricular
 
-    personas, salida = (
-        leer_lista(argumentos.lista, lambda aviso: escribir(aviso, sys.stderr)),
-        argumentos.salida,
+    portero, salida, avisos = _portero(argumentos), argumentos.salida, list[str]()
+    nuevas, conocidas = matricular(
+        leer_lista(argumentos.lista, avisos.append), portero.listar(), avisos.append
     )
 
     def entregar(tokens: dict[str, str]) -> None:
-        csv = como_csv([("Nombre", "Correo", "Token"), *((n, personas[n], t) for n, t in tokens.items())])
+        csv = como_csv([("Nombre", "Correo", "Token"), *((n, nuevas[n], t) for n, t in tokens.items())])
         if tokens and salida:
             reservar_archivo(salida, "--salida")
             salida.chmod(0o600)
@@ -149,9 +150,9 @@ def _clase(argumentos: Namespace) -> int:
         elif tokens:
             print(*csv.decode("utf-8-sig").splitlines(), sep="\n", flush=True)
 
-    portero = _portero(argumentos)
-    creados = len(portero.crear_varios(personas, entregar, **_limites(argumentos)))
-    resumen = f"Tokens nuevos: {creados}. Ya tenían uno: {len(personas) - creados}."
+    correos = (nuevas | conocidas).items()
+    creados = len(portero.crear_varios(nuevas, entregar, correos=correos, **_limites(argumentos)))
+    resumen = "\n".join([*avisos, f"Tokens nuevos: {creados}. Ya tenían uno: {len(conocidas)}."])
     aviso = " Da a cada persona solo el suyo: no se pueden volver a ver." if creados else ""
     escribir(f"{resumen}{aviso}\n{_total(portero.gasto())}", sys.stderr)
     return 0
@@ -184,7 +185,13 @@ def _listar(argumentos: Namespace) -> int:
         print(json.dumps(fichas))
     elif fichas:
         filas = [
-            (f["nombre"], f"{f['usadas']} de {f['cuota']}", f["dias"], f["por_minuto"], "sí" * f["revocado"])
+            (
+                f"{f['nombre']} {f['correo']}".strip(),
+                f"{f['usadas']} de {f['cuota']}",
+                f["dias"],
+                f["por_minuto"],
+                "sí" * f["revocado"],
+            )
             for f in fichas
         ]
         tabla(("Nombre", "Usadas", "Días", "Por minuto", "Revocado"), filas)

@@ -40,6 +40,7 @@ _FORMATOS = (
         "CREATE TRIGGER al_liquidar AFTER UPDATE ON llamadas"
         " BEGIN UPDATE clase SET gastado = gastado + new.gasto - old.gasto; END",
     ),
+    ("ALTER TABLE tokens ADD correo TEXT NOT NULL DEFAULT ''",),  # distingue a dos que se llaman igual
 )
 
 

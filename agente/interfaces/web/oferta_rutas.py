@@ -11,7 +11,7 @@ from anyio import CapacityLimiter, to_thread
 from fastapi import Request, Response
 
 from agente.empleo import Candidatura, Informe
-from agente.empleo.archivos import EXTENSIONES, MAX_BYTES, leer_bytes
+from agente.empleo.archivos import EXTENSIONES, MAX_BYTES, leer_bytes, limpiar_texto
 from agente.empleo.candidatura import SIN_MODELO
 from agente.interfaces.marcado import espera_html
 from agente.interfaces.marcado_oferta import desenlace, informe_html, paso_html
@@ -22,6 +22,7 @@ from agente.interfaces.web.visita import Visita
 from agente.modelo import al_esperar, grabacion
 
 MAX_CUERPO = 1024 * 1024
+_NO_CABE = "Tu CV y la oferta no caben en el contexto del modelo. Acorta el más largo y vuelve a intentarlo."
 
 
 class PaginaDeOfertas:
@@ -46,17 +47,20 @@ class PaginaDeOfertas:
         oferta, cv = await campos_de(peticion, MAX_CUERPO, oferta=str, cv=str)
         # En una clase, la página también gasta del presupuesto: si no, sería una puerta trasera.
         visita, relevo = Visita(self.sitio.portero, token), self.sitio.relevo
+        visita.finales["no_cabe"], avisos = _NO_CABE, list[str]()
+        limpiar = partial(limpiar_texto, avisar=avisos.append)  # lo omitido se le dice a quien visita
+        oferta, cv = await to_thread.run_sync(lambda: (limpiar(oferta, "oferta"), limpiar(cv, "CV")))
         cliente = visita.a_su_cuenta(relevo) if relevo else self.sitio.cliente
         candidatura = await to_thread.run_sync(Candidatura, oferta, cv, cliente)
         await to_thread.run_sync(visita.cobrar)
         cancelar = Event()
-        mensajes = en_un_hilo(partial(_emitir, candidatura, visita, cancelar), peticion, cancelar)
+        mensajes = en_un_hilo(partial(_emitir, candidatura, avisos, visita, cancelar), peticion, cancelar)
         if FLUJO in peticion.headers.get("accept", ""):
             self._en_curso[id := secrets.token_hex(16)] = cancelar
             return como_flujo(mensajes, {"X-Ejecucion": id})
         async for _ in mensajes:
             pass
-        return como_json(_datos(candidatura.informe()))
+        return como_json(_datos(_informe(candidatura, avisos)))
 
     async def texto(self, peticion: Request) -> Response:
         """El texto de un archivo subido. Pide token, pero no gasta cuota ni guarda nada."""
@@ -80,7 +84,7 @@ class PaginaDeOfertas:
     def _muestra(self) -> dict[str, object]:
         """Se reproduce una vez, con su propio cliente: las visitas no gastan modelo ni CPU."""
         candidatura, mensajes = Candidatura.de_muestra(grabacion("demo")), list[str]()
-        _emitir(candidatura, Visita(self.sitio.portero, ""), Event(), mensajes.append)
+        _emitir(candidatura, [], Visita(self.sitio.portero, ""), Event(), mensajes.append)
         return {
             "oferta": candidatura.oferta.texto,
             "cv": candidatura.expediente.cv,
@@ -89,15 +93,24 @@ class PaginaDeOfertas:
 
 
 def _emitir(
-    candidatura: Candidatura, visita: Visita, cancelar: Event, emitir: Callable[[str], object]
+    candidatura: Candidatura,
+    avisos: list[str],
+    visita: Visita,
+    cancelar: Event,
+    emitir: Callable[[str], object],
 ) -> None:
     """Un mensaje por paso y otro con el informe: los datos, y su HTML ya escapado para la página."""
     with al_esperar(lambda texto: emitir(mensaje(espera=texto, html=espera_html(texto)))):
         for evento in candidatura.pasos(cancelar=cancelar):
             visita.tapar(evento)
             emitir(mensaje(evento=evento.model_dump(mode="json"), html=paso_html(evento, candidatura)))
-    informe = candidatura.informe()
+    informe = _informe(candidatura, avisos)
     emitir(mensaje(informe=_datos(informe), html=informe_html(informe), estado=desenlace(informe)[0]))
+
+
+def _informe(candidatura: Candidatura, avisos: list[str]) -> Informe:
+    informe = candidatura.informe()
+    return informe.model_copy(update={"avisos": [*avisos, *informe.avisos]})
 
 
 def _datos(informe: Informe) -> dict[str, object]:

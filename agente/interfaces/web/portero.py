@@ -19,7 +19,8 @@ from agente.interfaces.web.almacen import LLAMADAS_POR_MINUTO, PRESUPUESTO, tran
 AVISA = "avisa a quien aloja este servidor."
 _DIA = 86_400
 _MAX_PRESUPUESTO = 10**12
-_NOMBRE = re.compile(r"\w[\w .,'’´·@+()/-]{0,99}")  # empieza por letra o cifra: nunca es una fórmula
+_COMILLAS = "\"'‘’“”«»´`"
+_NOMBRE = re.compile(rf"[{_COMILLAS}]?\w[\w{_COMILLAS} .,·@+()/–-]{{0,99}}")  # así nunca es una fórmula
 
 
 class Rechazo(ErrorClaro):
@@ -37,6 +38,15 @@ class SinPresupuesto(Rechazo):
 def huella(token: str) -> str:
     """Basta SHA-256, sin sal: un token es azar, no una contraseña que esté en un diccionario."""
     return hashlib.sha256(token.encode("utf-8", "replace")).hexdigest()
+
+
+def comprobar_nombre(nombre: str) -> str:
+    if not _NOMBRE.fullmatch(nombre):
+        raise EntradaInvalida(
+            f"El nombre «{abreviar(nombre, 40)}» no sirve. Ha de empezar por una letra o una cifra, "
+            "y admite hasta 100, con espacios, comillas y los signos . , @ + ( ) / - _"
+        )
+    return nombre
 
 
 def token_nuevo() -> str:
@@ -165,18 +175,14 @@ class Portero:
         por_minuto: int,
         presupuesto: int,
         llamadas_por_minuto: int,
+        correos: Iterable[tuple[str, str]] = (),
     ) -> dict[str, str]:
         """Un token para cada nombre que no tenga uno vigente. Si algo falla, también `entregar`, ninguno.
 
         Un nombre revocado estrena token y cuota, pero los tokens del modelo que gastó siguen a su cuenta.
+        `correos` apunta el de cada nombre, nuevo o no.
         """
-        tokens = {nombre: token_nuevo() for nombre in nombres}
-        for nombre in tokens:
-            if not _NOMBRE.fullmatch(nombre):
-                raise EntradaInvalida(
-                    f"El nombre «{abreviar(nombre, 40)}» no sirve. Ha de empezar por una letra o una cifra, "
-                    "y admite hasta 100, con espacios y los signos . , ' @ + ( ) / - _"
-                )
+        tokens = {comprobar_nombre(nombre): token_nuevo() for nombre in nombres}
         if not all(1 <= tope <= 1_000_000 for tope in (cuota, dias, por_minuto, llamadas_por_minuto)):
             raise EntradaInvalida("La cuota, los días y el ritmo por minuto van de 1 a 1000000.")
         _comprobar_presupuesto(presupuesto)
@@ -185,8 +191,10 @@ class Portero:
                 tokens.pop(vigente, None)
             for nombre, token in tokens.items():
                 fila = (nombre, huella(token), por_minuto, cuota, dias, presupuesto, llamadas_por_minuto)
-                bd.execute("REPLACE INTO tokens VALUES (?, ?, ?, ?, ?, 0, ?, ?)", fila)
+                correo = "coalesce((SELECT correo FROM tokens WHERE nombre = ?), '')"
+                bd.execute(f"REPLACE INTO tokens VALUES (?, ?, ?, ?, ?, 0, ?, ?, {correo})", (*fila, nombre))
                 bd.execute("DELETE FROM usos WHERE nombre = ?", (nombre,))
+            bd.executemany("UPDATE tokens SET correo = ? WHERE nombre = ?", ((c, n) for n, c in correos))
             entregar(tokens)
         return tokens
 
@@ -194,7 +202,7 @@ class Portero:
         """Cada token, con sus límites y las ejecuciones que cuentan hoy para su cuota."""
         with transaccion(self.ruta) as bd:
             filas = bd.execute(
-                "SELECT nombre, cuota, dias, por_minuto, revocado, (SELECT count(*) FROM usos u"
+                "SELECT nombre, correo, cuota, dias, por_minuto, revocado, (SELECT count(*) FROM usos u"
                 " WHERE u.nombre = t.nombre AND instante > ? - dias * ?) AS usadas FROM tokens t ORDER BY 1",
                 (self.reloj(), _DIA),
             )

@@ -11,6 +11,12 @@ from agente.modelo import ErrorDeModelo
 from agente.modelo.errores import LLAMADA_MAL_HECHA
 
 _CODIGOS = {401: "invalid_api_key", 404: "not_found", 413: "request_too_large"}
+CAUSAS = {
+    "clave": f"El proveedor del modelo no acepta la clave de este servidor, que no es tu token: {AVISA}",
+    "saldo": f"La cuenta compartida no tiene saldo o cuota en su proveedor: {AVISA}",
+    "conexion": f"El modelo no responde: {AVISA}",
+    "ritmo": "El modelo está saturado: vuelve a intentarlo dentro de un minuto.",
+}
 # Generaciones fallidas, que se pagan. Con su código, el cliente del curso sabe cómo repetirlas.
 FALLIDAS = {
     LLAMADA_MAL_HECHA: ("tool_use_failed", "El modelo escribió mal una llamada: repite la petición."),
@@ -37,12 +43,14 @@ def como_rechazo(error: Exception) -> Rechazo:
 def con_otras_palabras(error: ErrorDeModelo) -> Rechazo:
     """De la queja del proveedor solo sale de qué tipo es: su texto puede llevar la clave o la cuenta."""
     if (queja := error.queja) is None:
-        return Rechazo(502, f"El modelo no responde: {AVISA}")
+        return Rechazo(502, CAUSAS["conexion"])
     for patron, (clave, motivo) in FALLIDAS.items():
         if queja.dice(patron):
             return Rechazo(400, motivo, clave=clave)
+    if queja.clave_mala:
+        return Rechazo(502, CAUSAS["clave"])
     if queja.sin_saldo or queja.sin_cuota:
-        return Rechazo(429, f"La cuenta compartida no tiene saldo o cuota en su proveedor: {AVISA}")
+        return Rechazo(429, CAUSAS["saldo"])
     if queja.no_cabe:  # con este código, el agente del alumno recorta su hilo y repite
         motivo = "El hilo no cabe en el contexto del modelo: acórtalo."
         return Rechazo(400, motivo, clave="context_length_exceeded")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from agente.interfaces.web.portero import AVISA, Portero, Rechazo, SinPresupuesto
-from agente.interfaces.web.rechazos import al_anfitrion
+from agente.interfaces.web.rechazos import CAUSAS, al_anfitrion
 from agente.interfaces.web.relevo import Relevo
 from agente.modelo import Cliente
 from agente.motor import Fin, Observa
@@ -14,7 +14,8 @@ _FINALES = {
     "cortada": "El modelo dejó su respuesta a medias. Vuelve a intentarlo.",
     "vacia": "El modelo no contestó nada. Vuelve a intentarlo.",
     "negativa": "El modelo se negó a responder a lo que le has enviado.",
-}
+    "no_cabe": "Lo que has enviado no cabe en el contexto del modelo: acórtalo.",
+} | CAUSAS
 
 
 @dataclass
@@ -48,8 +49,8 @@ class Visita:
     def tapar(self, suceso: object) -> None:
         """Le quita lo que es para el anfitrión. Lo cambia en su sitio, porque la traza guarda ese objeto."""
         if isinstance(suceso, Fin) and suceso.motivo in self.finales:
-            if suceso.texto not in {*self._rechazos, *self.finales.values()}:
+            if suceso.causa == "no_cabe" or suceso.texto not in {*self._rechazos, *self.finales.values()}:
                 al_anfitrion(f"Una ejecución acabó mal ({suceso.motivo}): {suceso.texto}")
-                suceso.texto = self.finales[suceso.motivo]
+                suceso.texto = self.finales[suceso.causa or suceso.motivo]
         elif isinstance(suceso, Observa) and not suceso.ok and (causa := suceso.detalle.pop("causa", None)):
             al_anfitrion(f"Falló {suceso.herramienta}: {causa}")

@@ -87,7 +87,25 @@ function enMarcha(id) {
   $("traza").classList.toggle("en-marcha", Boolean(id));
 }
 
+function sinFinal(textContent) {
+  if ($("informe").hasChildNodes()) return;
+  $("informe").append(Object.assign(document.createElement("p"), { className: "ag-aviso", role: "alert", textContent }));
+  $("estado").textContent = "Interrumpida";
+}
+
+// El último resultado costó una ejecución: sigue ahí al recargar.
+function recuperar() {
+  const guardado = JSON.parse(recordar("resultado") || "null");
+  if (!guardado) return;
+  analizado = guardado.analizado;
+  $("titulo").textContent = "Tu resultado";
+  guardado.mensajes.forEach(pintar);
+  sinFinal("La ejecución se interrumpió antes del final. Tus textos siguen aquí: vuelve a intentarlo.");
+  marcarSiCaduco();
+}
+
 async function seguir(respuesta) {
+  const mensajes = [];
   $("titulo").textContent = "Tu resultado";
   $("pasos").open = true;
   $("traza").replaceChildren();
@@ -96,14 +114,12 @@ async function seguir(respuesta) {
   acercar($("salida"), "start");
   for await (const mensaje of mensajesDe(respuesta)) {
     pintar(mensaje);
+    mensajes.push({ informe: Boolean(mensaje.informe), html: mensaje.html, estado: mensaje.estado });
+    recordar("resultado", JSON.stringify({ analizado, mensajes }));
     acercar($("detener"), "nearest");
   }
   enMarcha(null);
-  if (!$("informe").hasChildNodes()) {
-    const textContent = "La conexión con el servidor se cortó antes del final. Tus textos siguen aquí: vuelve a intentarlo.";
-    $("informe").append(Object.assign(document.createElement("p"), { className: "ag-aviso", role: "alert", textContent }));
-    $("estado").textContent = "Interrumpida";
-  }
+  sinFinal("La conexión con el servidor se cortó antes del final. Tus textos siguen aquí: vuelve a intentarlo.");
   acercar($("informe").querySelector(".ag-encaje, .ag-aviso"), "center");
 }
 
@@ -180,5 +196,7 @@ conOtroToken(leerTodo);
 $("formulario").addEventListener("submit", analizar);
 $("detener").addEventListener("click", detener);
 $("informe").addEventListener("click", copiar);
+addEventListener("beforeunload", (evento) => ejecucion && evento.preventDefault()); // salir la detiene: se pregunta
 addEventListener("pagehide", detener);
+recuperar();
 mostrarMuestra().catch(() => analizado || ($("estado").textContent = "No se pudo cargar la muestra"));

@@ -1,0 +1,94 @@
+"""Un libro XLSX u ODS. calamine reserva cada hoja entera de una vez, así que antes se mide."""
+
+import io
+import re
+import zipfile
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from lxml import etree
+from python_calamine import SheetVisibleEnum, load_workbook
+
+_MAX_DESCOMPRIMIDO = 30 * 2**20
+_MAX_ETIQUETAS = 300_000
+_TABLA = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+
+
+class _Excesivo(ValueError):
+    def __init__(self, causa: str) -> None:
+        super().__init__(f"{causa}. Copia solo las filas con datos a un libro nuevo")
+
+
+def primera_hoja(contenido: bytes, max_celdas: int, avisar: Callable[[str], object]) -> Iterable[list[str]]:
+    """Las filas de la primera hoja visible con datos."""
+    try:
+        if contenido.startswith(b"PK"):
+            _medir(zipfile.ZipFile(io.BytesIO(contenido)), max_celdas)
+        libro = load_workbook(io.BytesIO(contenido))
+        fichas = sorted(libro.sheets_metadata, key=lambda ficha: ficha.visible != SheetVisibleEnum.Visible)
+        nombres = [ficha.name for ficha in fichas if libro.get_sheet_by_name(ficha.name).height]
+        filas = libro.get_sheet_by_name(nombres[0]).to_python(skip_empty_area=False) if nombres else []
+    except (_Excesivo, KeyboardInterrupt):
+        raise
+    except BaseException as error:  # un pánico de Rust no es una `Exception`
+        raise ValueError("está dañado, tiene contraseña o no es un libro. Guárdalo como CSV UTF-8") from error
+    if nombres[1:]:
+        avisar(f"solo leo la hoja «{nombres[0]}», no «{'», «'.join(nombres[1:])}»")
+    return ([str(c).removesuffix(".0") if isinstance(c, float) else str(c) for c in fila] for fila in filas)
+
+
+def _medir(paquete: zipfile.ZipFile, max_celdas: int) -> None:
+    """Lo que ocupará en memoria: una celda lejana o repetida cuesta pocos bytes en el archivo."""
+    nombres = [nombre for nombre in paquete.namelist() if nombre.endswith((".xml", ".bin"))]
+    if sum(paquete.getinfo(nombre).file_size for nombre in nombres) > _MAX_DESCOMPRIMIDO:
+        raise _Excesivo(f"descomprimido pasa de {_MAX_DESCOMPRIMIDO // 2**20} MB")
+    partes = {nombre: paquete.read(nombre) for nombre in nombres if nombre.endswith(".xml")}
+    if sum(xml.count(b"<") - xml.count(b"</") for xml in partes.values()) > _MAX_ETIQUETAS:
+        raise _Excesivo(f"pasa de {_MAX_ETIQUETAS} etiquetas de XML")
+    compartidos: list[int] = []
+    celdas = letras = 0
+    for nombre in sorted(partes, key=lambda nombre: "sharedstrings" not in nombre.lower()):
+        alto = ancho = 0
+        for fila, columna, largo in _celdas(partes[nombre], compartidos):
+            celdas += max(alto, fila) * max(ancho, columna) - alto * ancho
+            alto, ancho, letras = max(alto, fila), max(ancho, columna), letras + largo
+            if celdas > max_celdas or letras > _MAX_DESCOMPRIMIDO:
+                donde = f"hay datos en la fila {fila}, columna {columna}"
+                raise _Excesivo(f"pasa de {max_celdas} celdas o de {_MAX_DESCOMPRIMIDO // 2**20} MB: {donde}")
+
+
+def _celdas(xml: bytes, compartidos: list[int]) -> Iterator[tuple[int, int, int]]:
+    """Hasta qué fila y columna llega cada celda con datos, y cuántas letras suma con sus repeticiones."""
+    if not re.search(rb"[<:](?:row|si|table-row)\b", xml):
+        return
+    fila = ocupadas = 0
+    etiquetas = ("{*}si", "{*}row", "{*}table-row", f"{_TABLA}table")
+    for _, nodo in etree.iterparse(io.BytesIO(xml), tag=etiquetas, resolve_entities=False):
+        if nodo.tag.endswith("si"):
+            compartidos.append(_largo(nodo))
+        elif nodo.tag.endswith("table"):  # las hojas de un ODS se apilan, sin sus filas vacías del final
+            fila = ocupadas
+        else:
+            repetida, columna = int(nodo.get(f"{_TABLA}number-rows-repeated", 1)), 0
+            fila = int(nodo.get("r", fila + repetida))
+            for celda in nodo:
+                veces = int(celda.get(f"{_TABLA}number-columns-repeated", 1))
+                columna += veces
+                if sitio := re.fullmatch(r"([A-Z]+)(\d+)", celda.get("r", "").upper()):
+                    fila = int(sitio[2])
+                    columna = sum((ord(letra) - 64) * 26**n for n, letra in enumerate(sitio[1][::-1]))
+                if len(celda) or any(clave.endswith("value") for clave in celda.attrib):
+                    indice = celda.findtext("{*}v") if celda.get("t") == "s" else None
+                    ocupadas = fila
+                    yield (
+                        fila,
+                        columna,
+                        (compartidos[int(indice)] if indice else _largo(celda)) * veces * repetida,
+                    )
+        nodo.clear()
+
+
+def _largo(nodo: Any) -> int:
+    """Con los atributos, donde un ODS guarda valores y cuántos espacios seguidos van."""
+    espacios = sum(int(veces) for espacio in nodo.iter("{*}s") for veces in espacio.values())
+    return espacios + sum(map(len, [*nodo.itertext(), *nodo.values()]))
