@@ -60,24 +60,15 @@ def test_git_no_guarda_la_clave_ni_los_datos(proyecto):
 CONSULTA, CANCELA = "¿Cómo va el pedido 102?", "Cancela el pedido 101."
 
 
-@pytest.mark.parametrize(
-    "charlas",
-    [
-        [[CONSULTA, CANCELA, "sí"], [CONSULTA, CANCELA], [CANCELA, CONSULTA]],
-        [[CONSULTA, CANCELA, "no", CANCELA, "sí"]],
-        [[CANCELA, "no", CONSULTA], [CANCELA, "sí", CONSULTA]],
-        [[CANCELA, "no", CANCELA, "sí"]],
-    ],
-)
-def test_sin_modelo_se_puede_charlar_con_los_ejemplos(proyecto, monkeypatch, capsys, charlas):
-    for lineas in charlas:
+def test_sin_modelo_se_puede_charlar_y_lo_aprobado_queda_en_el_disco(proyecto, monkeypatch, capsys):
+    for lineas in (["Hola.", CONSULTA, CANCELA, "no"], [CANCELA, "sí"], [CANCELA]):
         monkeypatch.setattr(sys, "stdin", io.StringIO("\n".join(lineas) + "\n"))
         assert main(["chat", "tienda:crear"]) == int("no" in lineas)
         errores = capsys.readouterr().err
         assert "guion escrito de antemano" in errores
     tienda = sys.modules["tienda"].Tienda(proyecto)
     assert tienda.pedido(101).estado == "cancelado"
-    assert len(tienda.registro.en("verificada")) == 1
+    assert [p.situacion for p in tienda.registro] == ["rechazada", "verificada", "sin_cambios"]
 
 
 def test_sin_modelo_se_puede_pesar_y_no_toca_los_datos(proyecto):
