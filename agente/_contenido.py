@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+Json = dict[str, Any]
+
 _PENSADO = re.compile(
     r"(?:\A\s*|^)[<\[](think|thinking|thought)[>\]].*?(?:[<\[]/\1[>\]]\s*|\Z)", re.I | re.M | re.S
 )
@@ -32,12 +34,12 @@ def sin_pensar(texto: str) -> str:
     return _PENSADO.sub("", SIN_ABRIR.sub("", texto) if "</think>" in texto else texto)
 
 
-def adjuntos_de(campos: dict[str, Any]) -> dict[str, Any]:
+def adjuntos_de(campos: Json) -> Json:
     """Lo que el servidor añadió por su cuenta a un mensaje o a una llamada."""
     return {k: v for k, v in campos.items() if k not in _ESTANDAR and v is not None}
 
 
-def objetos_en(texto: str) -> Iterator[tuple[dict[str, Any], int, int]]:
+def objetos_en(texto: str) -> Iterator[tuple[Json, int, int]]:
     """Cada objeto JSON del texto, con dónde empieza y dónde acaba. No entra en uno roto."""
     fin = 0
     for _ in range(_INTENTOS):
@@ -52,11 +54,11 @@ def objetos_en(texto: str) -> Iterator[tuple[dict[str, Any], int, int]]:
             fin = inicio + 1
 
 
-def nombres_de(menu: Sequence[dict[str, Any]]) -> list[str]:
+def nombres_de(menu: Sequence[Json]) -> list[str]:
     return [anuncio["function"]["name"] for anuncio in menu if "function" in anuncio]
 
 
-def parece_llamada(texto: str, menu: Sequence[dict[str, Any]]) -> bool:
+def parece_llamada(texto: str, menu: Sequence[Json]) -> bool:
     """Lleva la marca de una llamada, su JSON, o acaba en una línea como `herramienta(...)`."""
     if not menu or not any(signo in texto for signo in "{(<["):
         return False

@@ -10,12 +10,10 @@ from typing import Any
 import httpx2
 from openai import Stream
 
-from agente._contenido import MARCA_DE_LLAMADA, como_texto, sano, sin_pensar
+from agente._contenido import MARCA_DE_LLAMADA, Json, como_texto, sano, sin_pensar
 from agente._espera import valiendo, vigilar
 
-Json = dict[str, Any]
 Oyente = Callable[[str], object]
-Armar = Callable[[Iterable[Json], Json], Iterator[str]]
 
 MAL_FORMADA = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 EN_FLUJO: Json = {"stream": True, "stream_options": {"include_usage": True}}
@@ -81,7 +79,7 @@ def de_chat(trozos: Iterable[Json], entera: Json) -> Iterator[str]:
         opcion["message"]["role"] = "assistant"
 
 
-def juntar(flujo: Stream[Any], oyente: Oyente, armar: Armar = de_chat) -> Any:
+def juntar(flujo: Stream[Any], oyente: Oyente, armar: Callable[..., Iterator[str]] = de_chat) -> Json | None:
     """El JSON que habría llegado de una vez, o `None` si aquello no era una respuesta."""
     entera: Any = {}
 
@@ -100,7 +98,7 @@ def juntar(flujo: Stream[Any], oyente: Oyente, armar: Armar = de_chat) -> Any:
     with flujo:
         for escrito in escritos():
             oyente(escrito)
-    return entera or None
+    return entera if entera and isinstance(entera, dict) else None
 
 
 def _como_json(trozo: Any) -> Any:

@@ -46,7 +46,7 @@ class PanelDeConexion(w.VBox):  # type: ignore[misc]
         botones = [self.conectar, self.guardar, self.desconectar, self.borrar]
         fila = w.HBox(botones, layout={"flex_flow": "row wrap"})
         partes = [self.proveedor, self.nota, self.url, self.modelo, self.clave, fila, self.pruebas]
-        super().__init__([w.HTML(estilo()), *partes, self.estado], layout={"max_width": "44rem"})
+        super().__init__([w.HTML(estilo("compuerta")), *partes, self.estado], layout={"max_width": "44rem"})
         self.add_class("ag")
 
     def __repr__(self) -> str:
@@ -104,7 +104,7 @@ class PanelDeConexion(w.VBox):  # type: ignore[misc]
                 self._probar(modelo, clave, url)
         except VariosModelos as varios:
             self.modelo.options = varios.nombres
-            self._anotar(f"{varios} Pulsa en «Modelo» para verlos, y prueba otra vez.", "ag-dudoso")
+            self._anotar(f"{varios} Pulsa en «Modelo» para verlos, y prueba otra vez.", "ag-duda")
         except Exception as error:  # en un hilo, nadie más lo enseñaría
             self._anotar(_con_campos(str(error)), "ag-mal")
         finally:
@@ -121,12 +121,12 @@ class PanelDeConexion(w.VBox):  # type: ignore[misc]
                 configurar(cliente.modelo, clave=clave, url=direccion(url))
                 self._probada = _vigentes()
                 self.guardar.disabled = self._campos() != (modelo, clave, url)
-            veredicto, tono = ("bien", "ag-cumplido") if prueba.bien else ("falla", "ag-mal")
+            veredicto, tono = ("bien", "ag-bien") if prueba.bien else ("falla", "ag-mal")
             self._anotar(f"{prueba.nombre}: {veredicto}. {_con_campos(prueba.detalle)}", tono)
 
     def _escribir(self, ajustes: dict[str, str], hecho: str = "Guardado en") -> None:
         try:
-            self._anotar(f"{hecho} {guardar_ajustes(ajustes)}.", "ag-cumplido")
+            self._anotar(f"{hecho} {guardar_ajustes(ajustes)}.", "ag-bien")
             volver_a_lo_guardado()
         except EntradaInvalida as error:
             self._anotar(str(error), "ag-mal")

@@ -6,8 +6,7 @@ El motor y `mensaje.to_dict()` ya los conservan. Esto es para el bucle que rehac
 from collections import deque
 from typing import Any
 
-from agente._contenido import adjuntos_de
-from agente.modelo.habitos import Json
+from agente._contenido import Json, adjuntos_de
 
 
 class Adjuntos:

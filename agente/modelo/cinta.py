@@ -8,8 +8,8 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel
 
 from agente._archivos import reemplazar
+from agente._contenido import Json
 from agente._errores import EntradaInvalida
-from agente.modelo.habitos import Json
 
 
 class Toma(BaseModel):

@@ -13,13 +13,14 @@ from openai.types.chat import ChatCompletion
 
 from agente._cabida import SOLO_LEYO, corto_un_mensaje
 from agente._conexiones import Cortable
+from agente._contenido import Json
 from agente._espera import vigilando
 from agente._flujo import EN_FLUJO, MAL_FORMADA, Escaparate, Oyente, de_chat, juntar, leyendo, quien_lee
 from agente.modelo.adjuntos import Adjuntos
 from agente.modelo.consulta import Consulta, conseguir_replica
 from agente.modelo.errores import ErrorDeModelo, Queja, explicando
 from agente.modelo.flujo import como_stream
-from agente.modelo.habitos import TOPES, Habitos, Json, sin_vacios, tope_de
+from agente.modelo.habitos import TOPES, Habitos, sin_vacios, tope_de
 from agente.modelo.replica import Replica, pide_json
 from agente.modelo.responses import a_chat, a_responses, de_responses
 

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from time import monotonic
 from typing import Generic, TypeVar
 
+from agente._contenido import Json
 from agente._espera import avisar, dormir
 from agente.modelo.errores import LLAMADA_MAL_HECHA, ErrorDeModelo, Queja
-from agente.modelo.habitos import MARGENES, Habitos, Json, tope_de
+from agente.modelo.habitos import MARGENES, Habitos, tope_de
 from agente.modelo.replica import Replica, pide_json
 
 T = TypeVar("T")

@@ -11,8 +11,9 @@ from openai import OpenAI, Stream
 from openai.types.chat import ChatCompletionChunk
 
 from agente._conexiones import Cuerpo
+from agente._contenido import Json
 from agente._espera import segun_llega
-from agente._flujo import Json, Oyente
+from agente._flujo import Oyente
 from agente.modelo.errores import ErrorDeModelo
 
 

@@ -14,12 +14,12 @@ from threading import Lock
 
 from openai.types.chat import ChatCompletion
 
+from agente._contenido import Json
 from agente._errores import EntradaInvalida
 from agente._rutas import ruta_de_datos
 from agente.modelo.cinta import Cinta, Toma, canonica, clave_de, diferencia
 from agente.modelo.cliente import Cliente
 from agente.modelo.errores import ErrorDeModelo
-from agente.modelo.habitos import Json
 from agente.modelo.transporte import cliente_sin_red
 from agente.modelo.vivo import ajuste, vivo, vivo_si_hay
 
@@ -143,11 +143,7 @@ def _cliente(ruta: Path, cinta: Cinta, muestras: Callable[[Json, str, int], list
 def _remedio(nombre: str, fija: bool) -> str:
     """Lo que falta para hacer en vivo una petición sin grabar."""
     pasos = [] if ajuste("AGENTE_MODELO") else ["conecta un modelo (lección 01, o AGENTE_MODELO en .env)"]
-    if not fija:
-        pasos.append("vuelve a ejecutar la celda que llama a `conectar`")
-        return f"Deshaz el cambio o, para hacerla en vivo, {' y '.join(pasos)}."
-    pasos.append(f'usa `conectar("{nombre}")` en lugar del cliente grabado')
-    return (
-        "Este cliente está fijado a la grabación, haya o no un modelo conectado. "
-        f"Deshaz el cambio o, para hacerla en vivo, {' y '.join(pasos)}."
-    )
+    celda = f'usa `conectar("{nombre}")`' if fija else "vuelve a ejecutar la celda que llama a `conectar`"
+    pasos.append(f"si estás en un cuaderno, {celda}")
+    motivo = "Este cliente está fijado a la grabación. " if fija else ""
+    return f"{motivo}Deshaz el cambio o, para hacerla en vivo, {' y, '.join(pasos)}."

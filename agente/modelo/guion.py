@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import count, cycle
 from typing import Any
 
+from agente._contenido import Json
 from agente.modelo.cliente import Cliente
 from agente.modelo.errores import ErrorDeModelo
-from agente.modelo.habitos import Json
 from agente.modelo.transporte import cliente_sin_red
 
 

@@ -3,29 +3,20 @@
 import json
 import sys
 from dataclasses import dataclass, field
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
+from agente._contenido import Json
 from agente._flujo import EN_FLUJO
 from agente.modelo.errores import Queja
 
-Json = dict[str, Any]
 Api = Literal["chat", "responses"]
 
 # El tope tiene dos nombres. Casi todos entienden el antiguo, y quien no, lo dice.
 TOPES = ("max_tokens", "max_completion_tokens")
 MARGENES = (2_048, 8_192, 32_768)  # tokens que se suman al tope para que el modelo razone
-_PRESCINDIBLES = (
-    "temperature",
-    "top_p",
-    "seed",
-    "logprobs",
-    "top_logprobs",
-    "parallel_tool_calls",
-    *EN_FLUJO,
-)
+_PRESCINDIBLES = ("temperature", "top_p", "seed", "logprobs", "top_logprobs", "parallel_tool_calls")
 _DEPENDIENTES = {"logprobs": "top_logprobs", "stream": "stream_options"}
-_DEL_MENSAJE = ("role", "content", "tool_calls")
-_DE_LA_LLAMADA = ("id", "type", "function")
+_DE_UN_TURNO = {"role", "content", "tool_calls", "id", "type", "function"}  # lo demás son adjuntos
 _MARGEN_MINIMO = 512
 _ADORNOS = 32  # tokens para la valla de código y la sangría de un JSON que nadie restringe
 
@@ -108,7 +99,8 @@ class Habitos:
     def _sin_parametro(self, queja: Queja, cuerpo: Json) -> bool:
         if queja.no_cabe:  # nombra el tope por su tamaño: quitarlo no es el remedio
             return False
-        sobran = [n for n in _PRESCINDIBLES + TOPES if n in cuerpo and queja.dice(f"(?<![a-z]){n}(?!_)")]
+        enviados = cuerpo.keys() & {*_PRESCINDIBLES, *EN_FLUJO, *TOPES}
+        sobran = [nombre for nombre in sorted(enviados) if queja.dice(f"(?<![a-z]){nombre}(?!_)")]
         sobran += [_DEPENDIENTES[nombre] for nombre in sobran if nombre in _DEPENDIENTES]
         self.ajustes |= dict.fromkeys(sobran)
         return bool(sobran)
@@ -119,10 +111,8 @@ class Habitos:
 
     def _sin_adjunto(self, queja: Queja, cuerpo: Json) -> bool:
         turnos = [m for m in cuerpo.get("messages", []) if m.get("role") == "assistant"]
-        adjuntos = {k for m in turnos for k in m if k not in _DEL_MENSAJE}
-        adjuntos |= {
-            k for m in turnos for ll in m.get("tool_calls") or [] for k in ll if k not in _DE_LA_LLAMADA
-        }
+        partes = turnos + [llamada for turno in turnos for llamada in turno.get("tool_calls") or []]
+        adjuntos = {campo for parte in partes for campo in parte} - _DE_UN_TURNO
         if self.api == "responses":
             adjuntos |= {"include"} - self.vetados  # con él se pide el razonamiento cifrado
         nombrados = adjuntos & queja.palabras

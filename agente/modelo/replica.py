@@ -6,9 +6,8 @@ import secrets
 from collections.abc import Mapping
 from typing import Any
 
-from agente._contenido import SIN_ABRIR, como_texto, nombres_de, objetos_en, parece_llamada, sin_pensar
+from agente._contenido import SIN_ABRIR, Json, como_texto, nombres_de, objetos_en, parece_llamada, sin_pensar
 from agente.modelo.errores import Queja
-from agente.modelo.habitos import Json
 
 _RAZONAMIENTO = ("reasoning", "reasoning_content", "reasoning_details", "reasoning_items")
 _FINAL_FALLIDO = re.compile("error|malformed|insufficient", re.IGNORECASE)

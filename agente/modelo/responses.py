@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from agente._contenido import como_texto
-from agente.modelo.habitos import Habitos, Json, sin_vacios, tope_de
+from agente._contenido import Json, como_texto
+from agente.modelo.habitos import Habitos, sin_vacios, tope_de
 
 _IGUALES = ("model", "temperature", "top_p", "parallel_tool_calls", "stream")
 _TOPE_MINIMO = 16  # OpenAI rechaza uno menor

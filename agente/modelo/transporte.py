@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 import httpx2
 
+from agente._contenido import Json
 from agente.modelo.cliente import Cliente, Fuente
 from agente.modelo.errores import ErrorDeModelo
-from agente.modelo.habitos import Json
 
 
 def cliente_sin_red(responder: Callable[[Json], Json], modelo: str, fuente: Fuente, etiqueta: str) -> Cliente:

@@ -2,25 +2,23 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from types import SimpleNamespace
-from typing import Any, cast
+from typing import Any
 
 from openai import OpenAI, OpenAIError
 from openai.types.chat import ChatCompletion
 
 from agente._cabida import dice_que_no_cabe
-from agente._espera import segun_llega, vigilando
+from agente._espera import en_otro_hilo, segun_llega, vigilando
 from agente._flujo import EN_FLUJO, Oyente, juntar, leyendo
-from agente.motor.ficha import es_del_curso
 from agente.motor.respuestas import NoCabe
 
 
 @contextmanager
-def atender(cliente: OpenAI, vigilar: Callable[[], object], oyente: Oyente | None) -> Iterator[OpenAI]:
-    """Da un cliente cuya llamada se corta con lo que lance `vigilar`, y le cuenta a `oyente` cómo va."""
+def atendiendo(vigilar: Callable[[], object], oyente: Oyente | None) -> Iterator[None]:
+    """Aquí dentro, la llamada se corta con lo que lance `vigilar`, y `oyente` lee lo que lleva escrito."""
     try:
         with vigilando(vigilar), leyendo(oyente):
-            yield cliente if es_del_curso(cliente) else _desde_otro_hilo(cliente, oyente)
+            yield
     except OpenAIError as error:
         vigilar()  # si lo que se agotó fue nuestro tiempo, ese es el motivo
         codigo, cuerpo = getattr(error, "status_code", None), getattr(error, "body", "")
@@ -29,20 +27,12 @@ def atender(cliente: OpenAI, vigilar: Callable[[], object], oyente: Oyente | Non
         raise
 
 
-def _desde_otro_hilo(cliente: OpenAI, oyente: Oyente | None) -> OpenAI:
-    """Un `OpenAI` a secas no se deja vigilar: lo llama otro hilo, al que se puede dejar de esperar."""
-
-    def create(**peticion: Any) -> Any:
-        def llamar(entregar: Oyente) -> Any:
-            if not oyente:
-                return cliente.chat.completions.create(**peticion)
-            entera = juntar(cliente.chat.completions.create(**peticion | EN_FLUJO), entregar)
-            return ChatCompletion.construct(**entera) if isinstance(entera, dict) else None
-
-        with closing(segun_llega(llamar)) as partes:
-            for parte in partes:
-                if not (oyente and isinstance(parte, str)):
-                    return parte
-                oyente(parte)
-
-    return cast(OpenAI, SimpleNamespace(chat=SimpleNamespace(completions=SimpleNamespace(create=create))))
+def crear_en_otro_hilo(cliente: OpenAI, oyente: Oyente | None, **peticion: Any) -> Any:
+    """Un `OpenAI` a secas no se deja interrumpir, pero a un hilo se le puede dejar de esperar."""
+    crear = cliente.chat.completions.create
+    if not oyente:
+        return en_otro_hilo(lambda: crear(**peticion))
+    with closing(segun_llega(lambda entregar: juntar(crear(**peticion | EN_FLUJO), entregar))) as partes:
+        while isinstance(parte := next(partes), str):
+            oyente(parte)
+    return parte and ChatCompletion.construct(**parte)

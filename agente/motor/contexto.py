@@ -10,9 +10,9 @@ from typing import Any, Generic, Protocol, TypeVar
 from openai import OpenAI
 
 from agente._flujo import Escaparate
-from agente.motor.atencion import atender
+from agente.motor.atencion import atendiendo, crear_en_otro_hilo
 from agente.motor.estado import Estado
-from agente.motor.ficha import ficha_de
+from agente.motor.ficha import es_del_curso, ficha_de
 from agente.motor.guardarrailes import Limites, Parada
 from agente.motor.herramienta import Herramienta
 from agente.motor.respuestas import Respuesta, comprobar_lectura, contar_tokens, leer_mensaje
@@ -68,8 +68,11 @@ class Contexto(Generic[Datos]):
             **{nombre: valor for nombre, valor in opciones.items() if valor},  # `tools=[]` es un error
         }
         queda, oyente = self.limites.segundos - gasto.segundos, self._escaparate.para(al_escribir)
-        with atender(self.cliente, self.vigilar, oyente) as cliente:  # cancelar o el reloj cortan la espera
-            cruda = cliente.chat.completions.create(**peticion, timeout=queda)
+        with atendiendo(self.vigilar, oyente):  # cancelar o el reloj cortan la espera
+            if es_del_curso(self.cliente):
+                cruda = self.cliente.chat.completions.create(**peticion, timeout=queda)
+            else:
+                cruda = crear_en_otro_hilo(self.cliente, oyente, **peticion, timeout=queda)
 
         entrada, salida = contar_tokens(cruda, peticion)
         gasto.tokens += entrada + salida  # antes de leerla: una respuesta inservible también se paga

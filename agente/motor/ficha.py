@@ -1,29 +1,18 @@
 """Lo que el motor sabe de un cliente, sea del curso o un `OpenAI` a secas."""
 
 from dataclasses import dataclass
-from typing import Literal, Protocol, cast
+from typing import Literal, cast
 
 from openai import OpenAI
 
 
-class Ficha(Protocol):
+@dataclass(frozen=True)
+class Ficha:
     """Lo que los clientes de `agente.modelo` añaden al del SDK."""
 
-    @property
-    def modelo(self) -> str: ...
-    @property
-    def fuente(self) -> Literal["vivo", "grabacion", "guion"]: ...
-    @property
-    def etiqueta(self) -> str: ...
-    @property
-    def admite_temperatura(self) -> bool: ...
-
-
-@dataclass(frozen=True)
-class _Supuesta:
     modelo: str
     etiqueta: str
-    fuente: Literal["vivo"] = "vivo"
+    fuente: Literal["vivo", "grabacion", "guion"] = "vivo"
     admite_temperatura: bool = True
 
 
@@ -36,4 +25,4 @@ def ficha_de(cliente: OpenAI, modelo: str = "") -> Ficha:
     if es_del_curso(cliente):
         return cast(Ficha, cliente)
     modelo = modelo or getattr(cliente, "modelo", "")
-    return _Supuesta(modelo, f"modelo en vivo ({modelo}, en {cliente.base_url.host})")
+    return Ficha(modelo, f"modelo en vivo ({modelo}, en {cliente.base_url.host})")

@@ -1,6 +1,7 @@
 """El panel sin navegador, y el `.env` que guarda. En Chromium está en `tests/navegador`."""
 
 import os
+import re
 import time
 
 import pytest
@@ -54,8 +55,10 @@ def test_lo_que_no_contesta_no_se_conecta_ni_se_puede_guardar(modelo):
 
 def test_un_modelo_sin_herramientas_se_conecta_con_su_aviso(modelo):
     modelo.ante_herramientas = {"content": "No sé."}
-    assert "Herramientas: falla" in pulsar(PanelDeConexion(), modelo.url, CLAVE).pruebas.value
-    assert fuente() == "vivo"
+    panel = pulsar(PanelDeConexion(), modelo.url, CLAVE)
+    assert "Herramientas: falla" in panel.pruebas.value and fuente() == "vivo"
+    tonos, hoja = set(re.findall('class="(.*?)"', panel.pruebas.value)), panel.children[0].value
+    assert len(tonos) == 2 and all(f".{tono}" in hoja for tono in tonos)
 
 
 def test_ofrece_los_modelos_del_servidor(modelo):

@@ -50,7 +50,7 @@ def test_una_peticion_sin_grabar_dice_que_cambia(cinta, cambio, dice):
     ("abrir", "modelo", "dice", "calla"),
     [
         (grabacion, "de-prueba", ["fijado", 'conectar("una")'], "AGENTE_MODELO"),
-        (grabacion, "", ["fijado", 'conectar("una")', "AGENTE_MODELO"], "vuelve a ejecutar"),
+        (grabacion, "", ["fijado", 'cuaderno, usa `conectar("una")', "AGENTE_MODELO"], "vuelve a ejecutar"),
         (conectar, "", ["AGENTE_MODELO", "vuelve a ejecutar"], "fijado"),
     ],
 )
