@@ -15,14 +15,19 @@ _MAX_CELDAS, _MAX_COLUMNAS = 500_000, 1_000
 _GUARDALO = "Ábrelo con tu hoja de cálculo y guárdalo como CSV UTF-8"
 
 
-def leer_tabla(contenido: bytes, nombre: str, avisar: Callable[[str], object]) -> dict[int, list[str]]:
-    """Las filas con datos de un CSV, XLSX u ODS, por su número. `avisar` sabe de las hojas sin leer."""
+def leer_tabla(
+    contenido: bytes, nombre: str, avisar: Callable[[str], object], es_titulo: Callable[[str], bool] = bool
+) -> dict[int, list[str]]:
+    """Las filas con datos de un CSV, XLSX u ODS, por su número.
+
+    De un libro vale la primera hoja con una celda que cumpla `es_titulo`, y `avisar` sabe de las demás.
+    """
     filas: dict[int, list[str]] = {}
     try:
         if contenido.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-            from agente._libros import primera_hoja
+            from agente._libros import hoja_de_datos
 
-            todas = primera_hoja(contenido, _MAX_CELDAS, avisar)
+            todas = hoja_de_datos(contenido, _MAX_CELDAS, avisar, es_titulo)
         else:
             todas = _csv(decodificar(contenido))
         for numero, fila in enumerate(todas, 1):

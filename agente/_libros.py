@@ -19,14 +19,20 @@ class _Excesivo(ValueError):
         super().__init__(f"{causa}. Copia solo las filas con datos a un libro nuevo")
 
 
-def primera_hoja(contenido: bytes, max_celdas: int, avisar: Callable[[str], object]) -> Iterable[list[str]]:
-    """Las filas de la primera hoja visible con datos."""
+def hoja_de_datos(
+    contenido: bytes, max_celdas: int, avisar: Callable[[str], object], es_titulo: Callable[[str], bool]
+) -> Iterable[list[str]]:
+    """Las filas de una hoja: antes una visible que una oculta, y una con cabecera que una portada."""
     try:
         if contenido.startswith(b"PK"):
             _medir(zipfile.ZipFile(io.BytesIO(contenido)), max_celdas)
         libro = load_workbook(io.BytesIO(contenido))
-        fichas = sorted(libro.sheets_metadata, key=lambda ficha: ficha.visible != SheetVisibleEnum.Visible)
-        nombres = [ficha.name for ficha in fichas if libro.get_sheet_by_name(ficha.name).height]
+        orden = {}
+        for ficha in libro.sheets_metadata:
+            if arriba := libro.get_sheet_by_name(ficha.name).to_python(nrows=20):
+                con_cabecera = any(es_titulo(str(celda)) for fila in arriba for celda in fila[:50] if celda)
+                orden[ficha.name] = (ficha.visible != SheetVisibleEnum.Visible, not con_cabecera)
+        nombres = sorted(orden, key=orden.__getitem__)
         filas = libro.get_sheet_by_name(nombres[0]).to_python(skip_empty_area=False) if nombres else []
     except (_Excesivo, KeyboardInterrupt):
         raise

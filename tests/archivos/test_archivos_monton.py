@@ -237,6 +237,7 @@ def json_ld(**campos):
         ("<h2>Otras ofertas</h2><h3>SAP</h3><h2>Idiomas</h2>", "Idiomas", "«Otras ofertas SAP»"),
         ("<p><a>Más ofertas</a></p><p>TPV", "Más ofertas\nTPV", ""),
         ('<iframe src="https://example.org/7"></iframe>', "", "example.org/7"),
+        (json_ld(description="Inglés") + "Ingle\u0301s \x1b[1mB2\x1b[0m", "Inglés B2", ""),
         ("</body></html><p>TPV", "TPV", ""),
         ("TPV" + "<div>" * 3000 + "SAP", "TPV", "demasiado anidadas"),
         (
@@ -318,8 +319,15 @@ def xlsx(**hojas):
 
 
 def test_de_un_libro_se_lee_la_hoja_visible_y_se_nombran_las_demas():
-    libro = xlsx(Listas=("hidden", {"A1": "Enviada"}), Ofertas=("visible", {"A1": "Oferta", "A2": "Caja"}))
-    assert leido(libro, "o.xlsx") == ("Caja", "De «o.xlsx» solo leo la hoja «Ofertas», no «Listas».")
+    libro = xlsx(
+        Listas=("hidden", {"A1": "Puesto"}),
+        Portada=("visible", {"A1": "Marzo"}),
+        Ofertas=("visible", {"A1": "Oferta", "A2": "Caja"}),
+    )
+    assert leido(libro, "o.xlsx") == (
+        "Caja",
+        "De «o.xlsx» solo leo la hoja «Ofertas», no «Portada», «Listas».",
+    )
 
 
 def repetida(filas, columnas, texto="a"):

@@ -143,6 +143,7 @@ def alta(token, lista):
         ('Student,ID\n"  Points Possible",\n"Gil, Ana",1\n"Student, Test",9', [("Gil, Ana", "")], "fila 4"),
         ("Nombre;Correo\nAna;a@x.es\nANA;A@x.es", [("Ana", "a@x.es")], "fila 3 repite"),
         ("Nombre;Correo\nAna;casa@x.es\nEva;casa@x.es", [("Ana", "casa@x.es"), ("Eva", "casa@x.es")], ""),
+        ("Nombre;Correo\nAna;a@x.es\nFirma;", [("Ana", "a@x.es"), ("Firma", "")], "personas: «Firma»"),
         ("Nombre\nAna\nAna", [("Ana", ""), ("Ana (2)", "")], "otra persona"),
     ],
 )

@@ -46,7 +46,7 @@ def texto_de(raiz: Any) -> str:
         elif etiqueta in ("tr", "td", "th") and (dentro := pila.pop()):
             pila[-1] += leer_fila(dentro) if etiqueta == "tr" else ["\n".join(dentro)]
         if texto := nodo.text if abre else nodo.tail:
-            trozos.append(re.sub(r"[\0-\x09\x0b-\x20]+" if literal[-1] else r"[\0-\x20]+", " ", texto))
+            trozos.append(re.sub(r"[^\S\n]+" if literal[-1] else r"\s+", " ", texto))
     return "\n".join(pila[0])
 
 

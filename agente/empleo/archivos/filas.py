@@ -30,7 +30,9 @@ def es_tabla(contenido: bytes, nombre: str) -> bool:
 
 def ofertas_de(contenido: bytes, nombre: str, notas: Notas) -> list[tuple[int, str]]:
     """El número de cada fila, como lo enseña la hoja de cálculo, y el texto de su oferta."""
-    filas = list(leer_tabla(contenido, nombre, notas.avisos.append).items())
+    filas = list(
+        leer_tabla(contenido, nombre, notas.avisos.append, lambda c: _clase(c) in _ESENCIALES).items()
+    )
     # Encima puede haber un título: la cabecera es la fila que nombra más columnas esenciales.
     aciertos = [len(_ESENCIALES & set(map(_clase, f))) * ("\n" not in "".join(f)) for _, f in filas[:10]]
     cabecera: list[str] = []

@@ -1,6 +1,7 @@
 """Cuánto se acepta, y cómo se dice lo que no se ha leído."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -65,7 +66,7 @@ def _visible(texto: str) -> str:
 
 
 def palabras(texto: str) -> set[str]:
-    return set(re.findall(r"\w+", texto.casefold()))
+    return set(re.findall(r"\w+", unicodedata.normalize("NFKC", texto).casefold()))
 
 
 def limitar(cuanto: int, limite: int = MAX_CARACTERES, de_que: str = "caracteres") -> None:

@@ -95,8 +95,8 @@ def _texto_visible(raiz: Any, puesto: str, notas: Notas) -> str:
         if nodo in sobran:
             recorrido.skip_subtree()
     for nodo, que in sobran.items():
-        if que:
-            notas.omitir(que, nodo.get("src", "") if nodo.tag == "iframe" else " ".join(nodo.itertext()))
+        if que and nodo.tag != "img":
+            notas.omitir(que, nodo.get("srcdoc") or nodo.get("src") or " ".join(nodo.itertext()))
         nodo.clear(keep_tail=True)
     primera = ""
     if es_portal and titulo and titulo[0] not in de_la_oferta:  # pasa delante del logotipo y las migas de pan
@@ -130,7 +130,8 @@ def _sobras(nodo: Any, es_portal: bool, de_la_oferta: bool, envoltorios: set[Any
     if etiqueta in ("del", "s", "strike") or (nodo.attrib and _oculto(nodo)):
         yield nodo, OCULTO
     elif etiqueta == "iframe":
-        yield nodo, "lo que la página carga en un marco"
+        en_el_archivo = nodo.get("src", "").startswith("cid:")  # un MHTML guarda sus marcos, y se leen aparte
+        yield nodo, "" if en_el_archivo else "lo que la página carga en un marco"
     elif nodo.attrib and any(_OTRAS.match(n) or n in ("related", "similar") for n in nombres.split()):
         yield nodo, "las otras ofertas"
     elif _OTRAS.match(rotulo := (nodo.text or "").strip()) and len(rotulo) < 70 and rotulo[-1] != ".":

@@ -24,7 +24,7 @@ _COLUMNAS = (
 _DE_OTRO = re.compile(r"tutor|padre|madre|familiar?\b|responsable|profesor|docente|parent|guardian|teacher")
 # Los pies de una hoja, y las filas que añade un aula virtual.
 _NO_ES_PERSONA = re.compile(
-    r".*:.*|[\W\d]*|(\d+ )?((sub)?total(es)?|media|promedio|suma|average|alumnos|estudiantes)\b.*"
+    r".*(:|\d/\d).*|[\W\d]*|(\d+ )?((sub)?total(es)?|media|promedio|suma|average|alumnos|estudiantes)\b.*"
     r"|points possible|puntos posibles|student, test|test student"
     r"|estudiante,? de prueba|de prueba, estudiante"
 )
@@ -45,7 +45,7 @@ def leer_lista(ruta: Path, avisar: Callable[[str], object]) -> list[Persona]:
         raise _rechazo(ruta, "no existe o no se deja abrir") from None
     if len(contenido) > _MAX_BYTES:
         raise _rechazo(ruta, "pasa de 5 MB")
-    filas = leer_tabla(contenido, ruta.name, lambda aviso: avisar(f"De «{ruta}» {aviso}."))
+    filas = leer_tabla(contenido, ruta.name, lambda aviso: avisar(f"De «{ruta}» {aviso}."), _es_titulo)
     cabecera, de_nombre, de_correo = _cabecera(filas, ruta)
     titulos, personas = filas.get(cabecera, []), []
     if de_correo[1:]:
@@ -70,6 +70,8 @@ def leer_lista(ruta: Path, avisar: Callable[[str], object]) -> list[Persona]:
                 raise _rechazo(ruta, f"revisa la fila {numero}. {error}") from None
     if not 0 < len(personas) <= MAX_FILAS:
         raise _rechazo(ruta, f"ha de tener entre 1 y {MAX_FILAS} personas")
+    if 0 < len(sin_correo := [f"«{p.nombre}»" for p in personas if not p.correo]) < len(personas):
+        avisar(f"No tienen correo, y cuentan como personas: {', '.join(sin_correo)}.")
     return personas
 
 
@@ -95,6 +97,10 @@ def _cabecera(filas: dict[int, list[str]], ruta: Path) -> tuple[int, list[int], 
         remedio = "pon encima «Nombre», y «Apellidos» si van aparte"
         raise _rechazo(ruta, f"no sé qué columna lleva los nombres; {remedio}")
     return 0, list(usadas), []
+
+
+def _es_titulo(celda: str) -> bool:
+    return any(re.fullmatch(patron, llano(_celdas([celda], [0]))) for patron in _COLUMNAS)
 
 
 def _celdas(fila: list[str], columnas: list[int]) -> str:
