@@ -6,8 +6,11 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from agente._cabida import SOLO_LEYO
+from agente._contenido import adjuntos_de
 from agente._espera import avisar
 from agente.motor.contexto import Contexto
+from agente.motor.estado import Estado
 from agente.motor.guardarrailes import Parada
 from agente.motor.respuestas import NoCabe, Respuesta
 
@@ -34,6 +37,8 @@ def preguntar_con_lo_que_quepa(
         hilo = recortar(_a_su_manera(recorte, tokens, ctx) if recorte else estado.mensajes, tokens)
         try:
             respuesta = ctx.preguntar(alternar(hilo), temperatura, tools=menu, al_escribir=al_escribir)
+            if hilo == estado.mensajes and _dejo_de_crecer(estado, leidos := respuesta.tokens_entrada):
+                raise NoCabe(SOLO_LEYO.format(leidos), leidos)
         except NoCabe as no_cupo:
             if recortar(hilo, 0) == hilo:
                 raise  # ya solo va lo que nunca se quita
@@ -43,6 +48,15 @@ def preguntar_con_lo_que_quepa(
         else:
             estado.cabe = cabe  # solo si funcionó: una petición desmesurada no encoge la conversación
             return respuesta, _lo_omitido(estado.mensajes, hilo)
+
+
+def _dejo_de_crecer(estado: Estado, leidos: int) -> bool:
+    """El hilo es más largo que en el turno anterior y su cuenta no, justo bajo una potencia de dos."""
+    antes = next((e.tokens_entrada for e in reversed(estado.traza) if e.tipo == "piensa"), 0)
+    if not 0.85 * max(2048, 1 << (antes - 1).bit_length()) < leidos <= antes:
+        return False
+    # Con razonamiento en el hilo no prueba nada: hay servidores que dejan de contar el viejo.
+    return not any(adjuntos_de(m) for m in estado.mensajes if m["role"] == "assistant")
 
 
 def medir(hilo: Sequence[Mensaje]) -> int:

@@ -161,6 +161,15 @@ def test_si_no_cupo_encoge_y_la_conversacion_guardada_lo_recuerda(servidor, tmp_
     assert len(servidor.hilos) == 1
 
 
+def test_si_el_servidor_olvida_poco_a_poco_se_nota_en_cuanto_su_cuenta_deja_de_crecer(servidor):
+    servidor.calla = True
+    agente, estado = tienda(servidor), Estado()
+    for n in range(40):
+        assert agente.correr(mensaje(n), estado).fin.motivo == "terminado"
+    assert 1 <= sum(len(json.dumps(hilo)) // 3 > 4096 for hilo in servidor.hilos) <= 3
+    assert estado.traza[-2].omitido
+
+
 def test_una_peticion_que_no_cabe_ni_sola_falla_sin_estropear_la_conversacion(servidor):
     agente, estado = tienda(servidor), charla(2)
     fin = agente.correr("Lee esto. " * 2000, estado).fin
