@@ -26,7 +26,7 @@ class Receta:
 
     def __post_init__(self) -> None:
         try:
-            inspect.signature(self.funcion).bind(None, None, None)  # type: ignore[arg-type]
+            inspect.signature(self.funcion).bind(None, None, None)
         except (TypeError, ValueError):
             raise EntradaInvalida(
                 f"«{self.nombre}» debe ser una función que reciba (cliente, aprobador, quien)."

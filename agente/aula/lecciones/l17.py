@@ -123,7 +123,7 @@ def ejercicio_3(clave_para: Callable[[Any, list[Any]], Any]) -> str:
     for situacion in ("verificada", "fallida"):
         exigir(
             tras((pago(), situacion, primera)) != primera,
-            f"La anterior quedó {situacion}: este es otro pago, y con su clave el banco lo daría por repetido.",
+            f"La anterior quedó {situacion}: es otro pago, y con su clave el banco lo creería repetido.",
         )
     for distinto in (pago("F-8"), pago(euros=50)):
         exigir(tras((distinto, "incierta", "ajena")) != "ajena", "Repites la clave de un pago distinto.")
