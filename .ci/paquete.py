@@ -4,8 +4,10 @@ Con un argumento, instala eso en su lugar: por ejemplo, `git+file:///ruta/al/clo
 """
 
 import json
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -31,8 +33,8 @@ class Instalado:
         self.correr(sys.executable, "-m", "venv", "entorno")
         self.correr(self.python, "-m", "pip", "install", "--disable-pip-version-check", origen)
 
-    def correr(self, *orden: str | Path, entrada: str = "") -> str:
-        opciones: dict[str, Any] = {"cwd": self.carpeta, "env": self.variables, "encoding": "utf-8"}
+    def correr(self, *orden: str | Path, entrada: str = "", en: str = "") -> str:
+        opciones: dict[str, Any] = {"cwd": self.carpeta / en, "env": self.variables, "encoding": "utf-8"}
         fin = subprocess.run(orden, input=entrada, capture_output=True, timeout=900, **opciones)
         assert fin.returncode == 0, f"{orden} salió con {fin.returncode}:\n{fin.stdout}{fin.stderr}"
         return str(fin.stdout)
@@ -81,6 +83,17 @@ def web(instalado: Instalado) -> None:
         assert respuesta.json()["encaje"] == "alto", respuesta.text
 
 
+def proyecto_nuevo(instalado: Instalado) -> None:
+    """Sigue su README: las pruebas y, con el guion que trae, una charla que escribe."""
+    instalado.correr(instalado.agente, "nuevo", "mío")
+    instalado.correr(instalado.python, "-m", "pip", "install", "--disable-pip-version-check", "pytest")
+    instalado.correr(instalado.python, "-m", "pytest", en="mío")
+    charla = "Cancela el pedido 101.\nsí\n"
+    assert instalado.correr(instalado.agente, "chat", "tienda:crear", entrada=charla, en="mío").strip()
+    with closing(sqlite3.connect(instalado.carpeta / "mío" / "tienda.db")) as tienda:
+        assert tienda.execute("SELECT estado FROM pedidos WHERE numero = 101").fetchall() == [("cancelado",)]
+
+
 def _construir(carpeta: Path) -> str:
     """Pasa por el sdist, para que un archivo que falte en él también se note."""
     subprocess.run([sys.executable, "-m", "build", "-q", "--outdir", str(carpeta), str(RAIZ)], check=True)
@@ -91,7 +104,7 @@ def main() -> None:
     with TemporaryDirectory() as temporal:
         carpeta = Path(temporal).resolve()
         instalado = Instalado(carpeta, sys.argv[1] if sys.argv[1:] else _construir(carpeta / "dist"))
-        for comprobacion in (no_trae_jupyter, oferta, web, demo, boveda):
+        for comprobacion in (no_trae_jupyter, oferta, web, demo, boveda, proyecto_nuevo):
             comprobacion(instalado)
             print(f"{comprobacion.__name__}: bien", flush=True)
 

@@ -31,6 +31,7 @@ def modelo(servir_http, monkeypatch, editar):
         return visto["estado"], {"Content-Type": "application/json"}, cuerpo
 
     monkeypatch.setenv("AGENTE_MODELO", "eco")
+    monkeypatch.setenv("OPENAI_API_KEY", "ficticia")
     monkeypatch.setenv("OPENAI_BASE_URL", f"{servir_http(responder)}/v1")
     editar(2, source=PREGUNTA, metadata={"tags": ["en-vivo"]})
     return visto
