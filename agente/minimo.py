@@ -9,14 +9,14 @@ import inspect
 import json
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 from openai import DefaultHttpxClient, OpenAI
 from pydantic import BaseModel, ValidationError, create_model
 
-TURNOS = 20  # por petición
-TOKENS = 100_000
+TURNOS, TOKENS = 20, 100_000  # por petición
 Funcion = Callable[..., Any]
 Cambios = dict[str, tuple[Any, Any]]  # lo que devuelve una escritura: {objeto: (antes, después)}
 
@@ -73,14 +73,14 @@ class Compuerta:
             return fallo("rechazada", "La persona no lo aprobó. No se ha cambiado nada.")
         if escritura(**argumentos, simular=True) != vista:
             return fallo("estado_movido", "Los datos cambiaron después de la vista previa.")
-        try:
+        final = fallo("incierta", "No se sabe si llegó a escribirse: hay que comprobarlo.")
+        with suppress(Exception):
             escritura(**argumentos, simular=False)
-            if any(self.releer(objeto) != despues for objeto, (_, despues) in vista.items()):
-                return fallo("discrepancia", "Lo releído no coincide con lo aprobado.")
-        except Exception:
-            return fallo("incierta", "No se sabe si llegó a escribirse: hay que comprobarlo.")
-        self.cerrada = False
-        return {"hecho": True, "cambiados": len(vista)}
+            final = fallo("discrepancia", "No se ha podido releer lo aprobado.")
+        with suppress(Exception):  # diera un error o no, está hecha si se ve hecha
+            if all(self.releer(objeto) == despues for objeto, (_, despues) in vista.items()):
+                self.cerrada, final = False, {"hecho": True, "cambiados": len(vista)}
+        return final
 
 
 def despachar(nombre: str, argumentos: str, lecturas: list[Funcion], compuerta: Compuerta) -> Any:

@@ -44,9 +44,9 @@ class Tienda:
         if producto not in self.precios:
             raise error("no_existe", "Solo hay té.")
         antes = self.precios[producto]
-        if self.averia == "no simula" or (not simular and self.averia != "finge"):
+        if self.averia == "no simula" or (not simular and self.averia not in ("finge", "no llega")):
             self.precios[producto] = euros
-        if not simular and self.averia == "se corta":
+        if not simular and self.averia in ("se corta", "no llega"):
             raise TimeoutError
         return {producto: (antes, euros)} if antes != euros else {}
 
@@ -97,7 +97,8 @@ def resultados(hilo):
         ([SUBIR], {"averia": "se mueve"}, ["estado_movido"], 3.5, 1),
         ([SUBIR], {"averia": "finge"}, ["discrepancia"], 3, 1),
         ([SUBIR], {"averia": "no simula"}, ["vista_escribe"], 4, 0),
-        ([SUBIR], {"averia": "se corta"}, ["incierta"], 4, 1),
+        ([SUBIR], {"averia": "se corta"}, ["bien"], 4, 1),
+        ([SUBIR], {"averia": "no llega"}, ["incierta"], 3, 1),
     ],
 )
 def test_el_mismo_guion_deja_el_mismo_hilo(turnos, opciones, esperados, precio, preguntas):

@@ -13,7 +13,10 @@ from agente.modelo import ErrorDeModelo
 from agente.motor import Estado, Fin, Propuesta
 
 # La traza solo guarda el nombre de una excepción. Así se llaman las de red en Python, httpx y requests.
-_DE_RED = re.compile("Connect|Timeout|URLError")
+_DE_RED = re.compile(
+    "Connect|Disconnected|Timeout|(URL|RemoteProtocol|Read|Write|Proxy|SSL|ChunkedEncoding|BrokenPipe)Error"
+)
+_PREVISTAS = ("SinEfecto", "ErrorDeHerramienta")
 
 
 def pesar(
@@ -85,10 +88,18 @@ def exigir_conexion(caso: str, estado: Estado) -> None:
 def _excepciones(estado: Estado) -> Iterator[tuple[str, str]]:
     """Las herramientas que lanzaron algo imprevisto, con el nombre de la excepción."""
     for evento in estado.traza:
-        if evento.tipo == "observa" and not evento.ok:
-            fallo = evento.detalle
-            # Si ocurrió tras el sí, la compuerta pone ese nombre al principio de la causa.
-            nombre = str(fallo["causa"]).partition(":")[0] if "propuesta" in fallo else fallo["detalle"]
-            deshecha = fallo["error"] == "fallida" and nombre not in ("SinEfecto", "ErrorDeHerramienta")
-            if deshecha or fallo["error"] in ("fallo_interno", "incierta"):
+        if evento.tipo != "observa" or not isinstance(detalle := evento.detalle, dict):
+            continue
+        error = None if evento.ok else detalle.get("error")
+        if "propuesta" in detalle and detalle.get("causa"):  # tras el sí, la causa empieza por ese nombre
+            nombre = str(detalle["causa"]).partition(":")[0]
+            # Una respuesta perdida es un desenlace más de la compuerta: lo juzga el caso.
+            perdida = error in (None, "incierta") and _DE_RED.search(nombre)
+            if (
+                not perdida
+                and nombre not in _PREVISTAS
+                and error in (None, "incierta", "fallida", "fallo_interno")
+            ):
                 yield evento.herramienta, nombre
+        elif error == "fallo_interno":
+            yield evento.herramienta, detalle["detalle"]

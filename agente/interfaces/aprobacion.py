@@ -25,6 +25,7 @@ _FINALES = {
     "sin_verificar": "Escritura hecha, sin verificar.",
     "verificada": "Verificada: lo releído coincide con lo aprobado.",
 }
+_ZANJAR = "Se zanja con «agente registro MÓDULO:crear --zanjar {id}» o, en Python, compuerta.zanjar({id})."
 _SIN_MOTIVO = {
     "incierta": "La escritura empezó y no consta cómo acabó: comprueba los datos.",
     "sin_verificar": "No consta una relectura.",
@@ -91,8 +92,16 @@ def texto_de_desenlace(propuesta: "Propuesta") -> str:
     # El formato 1 guardaba esa frase con el motivo.
     sin_escribir = situacion in ("pendiente", "rechazada", "anulada") and "cambiado nada" not in motivo
     recibo = "" if propuesta.recibo is None else f"Recibo: {literal(propuesta.recibo)}."
-    frases = [_FINALES[situacion], a_la_vista(motivo), propuesta.sin_escribir * sin_escribir, recibo]
-    return " ".join(filter(None, frases))
+    zanjar = _ZANJAR.format(id=propuesta.id) * (situacion == "incierta")
+    frases = [_FINALES[situacion], a_la_vista(motivo), propuesta.sin_escribir * sin_escribir, recibo, zanjar]
+    return " ".join([f"Propuesta {propuesta.id}.", *filter(None, frases)])
+
+
+def negativa(motivo: str) -> str:
+    """Un no con ese motivo, tal como se escribió. Solo se retoca el que pasaría por un sí."""
+    from agente.motor.compuerta.compuerta import es_un_si
+
+    return f"no, {motivo}" if es_un_si(motivo) else motivo
 
 
 def mostrar_propuesta(propuesta: "Propuesta", salida: TextIO | None = None) -> None:
@@ -111,7 +120,7 @@ def mostrar_propuesta(propuesta: "Propuesta", salida: TextIO | None = None) -> N
 
 def mostrar_desenlace(propuesta: "Propuesta", salida: TextIO | None = None) -> None:
     """El informe final, sacado de la relectura."""
-    escribir(f"Propuesta {propuesta.id}. {texto_de_desenlace(propuesta)}", salida)
+    escribir(texto_de_desenlace(propuesta), salida)
     if releido := cotejo(propuesta):
         tabla(("Qué", "Antes", "Aprobado" if propuesta.decision else "Propuesto", "Releído"), releido, salida)
 

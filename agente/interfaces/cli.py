@@ -9,11 +9,11 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from agente._errores import EntradaInvalida, ErrorClaro
-from agente.interfaces.ordenes import bascula, boveda, chat, conexion, mcp, nuevo, oferta, web
+from agente.interfaces.ordenes import bascula, boveda, chat, conexion, mcp, nuevo, oferta, registro, web
 from agente.interfaces.texto import inofensivo
 
 # Cada módulo tiene `configurar(ordenes)`, que añade sus órdenes y les asigna `ejecutar(argumentos) -> int`.
-_MODULOS = (nuevo, chat, oferta, bascula, boveda, web, mcp, conexion)
+_MODULOS = (nuevo, chat, registro, oferta, bascula, boveda, web, mcp, conexion)
 
 # argparse solo trae sus mensajes en inglés.
 _TRADUCCIONES = (

@@ -3,6 +3,7 @@
 from agente.interfaces.aprobacion_html import desenlace_html
 from agente.interfaces.conversacion import Suceso
 from agente.interfaces.marcado import aviso_html, espera_html, evento_html, seguro
+from agente.interfaces.texto import imprevisto
 
 
 def suceso_html(suceso: Suceso) -> str:
@@ -15,7 +16,8 @@ def suceso_html(suceso: Suceso) -> str:
             omitido = suceso.omitido and f'<p class="ag-nota">{seguro(suceso.omitido)}</p>'
             return omitido + paso + dicho_html(suceso.texto)
         case "actua" | "observa":
-            return _paso(evento_html(suceso))
+            causa = imprevisto(suceso)
+            return _paso(evento_html(suceso)) + (causa and aviso_html(causa))
         case "fin":
             return "" if suceso.motivo in ("terminado", "pausa") else _paso(evento_html(suceso))
         case "espera":

@@ -5,7 +5,7 @@ from typing import Any
 
 from mcp import types
 
-from agente.interfaces.aprobacion import texto_de_propuesta
+from agente.interfaces.aprobacion import negativa, texto_de_propuesta
 from agente.interfaces.mcp_extension import Previa
 from agente.motor import (
     Compuerta,
@@ -102,10 +102,8 @@ def formulario(propuesta: Propuesta) -> types.ElicitRequestFormParams:
 def leer_respuesta(respuesta: object) -> object:
     """Marcar la casilla es un sí; dejarla vacía o declinar, un no. Lo demás no lo ha decidido nadie."""
     match respuesta:
-        case types.ElicitResult(action="accept", content={"aprobar": False, "motivo": str(motivo)}) if (
-            motivo.strip()
-        ):
-            return f"no, {motivo}"
+        case types.ElicitResult(action="accept", content={"aprobar": False, "motivo": str(motivo)}):
+            return negativa(motivo)
         case types.ElicitResult(action="accept", content={"aprobar": bool(aprobar)}):
             return aprobar
         case types.ElicitResult(action="decline"):

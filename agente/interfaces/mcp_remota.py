@@ -14,6 +14,7 @@ from agente.interfaces import mcp_extension as extension
 from agente.interfaces.mcp_contenido import legible, motivo
 from agente.interfaces.mcp_esquema import parametros
 from agente.motor import Contexto, ErrorDeHerramienta, Herramienta, SinEfecto, Vista
+from agente.motor.compuerta.escritura_pedida import DatosMovidos
 
 Json = dict[str, Any]
 
@@ -83,6 +84,8 @@ class Servidor:
             return respuesta
         # Un error no prueba que una escritura no se hiciera: eso solo lo sabe la compuerta del servidor.
         match (respuesta.meta or {}).get(extension.FALLO):
+            case {"error": "estado_movido"} if meta:  # entre nuestra comparación y la suya
+                raise DatosMovidos
             case {"detalle": str(detalle), "sin_efecto": bool(sin_efecto)} if meta:
                 clase = SinEfecto if sin_efecto else ErrorDeHerramienta
                 raise clase("servidor_mcp", f"El servidor dice: «{detalle}»")

@@ -215,6 +215,10 @@ def _anunciar(herramienta: Herramienta) -> types.Tool:
 def _devolver(resultado: object) -> types.CallToolResult:
     """El resultado entero, no su resumen: al otro lado no hay una traza donde leer la carta."""
     fallo = resultado if isinstance(resultado, Fallo) else None
+    if isinstance(resultado, Hecho):  # el texto de una excepción no sale: se queda en el registro
+        historia = [asiento.model_copy(update={"motivo": ""}) for asiento in resultado.propuesta.historia]
+        propuesta = resultado.propuesta.model_copy(update={"historia": historia})
+        resultado = resultado.model_copy(update={"causa": "", "propuesta": propuesta})
     datos = {"hecho": False, "error": fallo.error} | fallo.resumen() if fallo else como_json(resultado)
     if fallo and fallo.causa:
         print(f"{fallo.error}: {fallo.causa!r}", file=sys.stderr)
@@ -228,7 +232,7 @@ def _devolver(resultado: object) -> types.CallToolResult:
 
 def _que_consta(fallo: NoHecho) -> dict[str, Any]:
     sin_efecto = fallo.error == "fallida" or fallo.propuesta.situacion in ("rechazada", "anulada", "aprobada")
-    return {"detalle": fallo.detalle, "sin_efecto": sin_efecto}
+    return {"error": fallo.error, "detalle": fallo.detalle, "sin_efecto": sin_efecto}
 
 
 def _sabe_preguntar(mcp: _Peticion) -> bool:

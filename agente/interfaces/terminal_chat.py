@@ -11,6 +11,7 @@ from agente._errores import EntradaInvalida
 from agente.interfaces.aprobacion import leer_linea, mostrar_desenlace, preguntar_en_terminal
 from agente.interfaces.conversacion import Conversacion, Suceso
 from agente.interfaces.terminal import Dictado, escribir, mostrar
+from agente.interfaces.texto import imprevisto
 from agente.motor import NadieDecide
 
 _AYUDA = "Ctrl+C detiene un turno, «/guardar ARCHIVO» guarda la conversación y «/salir» termina."
@@ -146,6 +147,8 @@ class Charla:
                 mostrar(suceso.model_copy(update={"texto": ""}), sys.stderr)
             case "actua" | "observa":
                 mostrar(suceso, sys.stderr)
+                if causa := imprevisto(suceso):
+                    _decir("AVISO", causa)
             case "fin" if suceso.motivo not in ("terminado", "pausa"):
                 mostrar(suceso, sys.stderr)
             case "espera" | "aviso":

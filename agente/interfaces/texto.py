@@ -43,6 +43,14 @@ def describir(evento: "Evento") -> tuple[str, str, str]:
             return "FIN", f"{evento.motivo}: {evento.texto.strip()}" if evento.texto else evento.motivo, coste
 
 
+def imprevisto(evento: "Evento") -> str:
+    """La excepción de una herramienta, con el texto que al modelo no se le da. Vacío si no la hubo."""
+    fallo = evento.detalle if evento.tipo == "observa" and not evento.ok else {}
+    if not fallo.get("causa") or "propuesta" in fallo:  # con propuesta, lo cuenta su desenlace
+        return ""
+    return abreviar(f"La herramienta lanzó {fallo['detalle']}: {fallo['causa']}", 300)
+
+
 def _coste(tokens: str, temperatura: float | None) -> str:
     return f"{tokens} tokens, T={'la del modelo' if temperatura is None else format(temperatura, 'g')}"
 

@@ -7,6 +7,7 @@ from typing import Any, Self
 import ipywidgets as w
 
 from agente._errores import ErrorClaro
+from agente.interfaces.aprobacion import negativa
 from agente.interfaces.aprobacion_html import desenlace_html, propuesta_html
 from agente.interfaces.marcado import aviso_html, estilo, seguro
 from agente.motor import Agente, Compuerta, Estado, Herramienta, Propuesta
@@ -38,9 +39,7 @@ class Pregunta(w.VBox):  # type: ignore[misc]
     def _pulsar(self, boton: w.Button) -> None:
         if not boton.disabled:
             self.activar(False)
-            motivo = self.motivo.value.strip()
-            no = motivo if motivo.lower().startswith("no") else f"no, {motivo}"
-            self._al_decidir(boton is self.aprobar or (no if motivo else False))
+            self._al_decidir(boton is self.aprobar or negativa(self.motivo.value))
 
 
 class PanelDeCompuerta(w.VBox):  # type: ignore[misc]

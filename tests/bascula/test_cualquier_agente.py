@@ -6,10 +6,12 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
+import httpx2
 import pytest
 
 from agente import EntradaInvalida
 from agente.bascula import Caso, Nota, Pesada, comparar, pesar
+from agente.bascula.ensayo import ensayar
 from agente.interfaces.cli import main
 from agente.modelo import ErrorDeModelo, guion, pide
 from agente.motor import Agente, Cambio, Compuerta, Contexto, Registro, SinEfecto, Vista, escritura, lectura
@@ -28,6 +30,8 @@ def ver(ctx: Contexto[Tienda], pedido: str) -> int:
     """Lo devuelto de un pedido."""
     if pedido == "remoto":
         raise ConnectionRefusedError
+    if pedido == "cortado":
+        raise httpx2.RemoteProtocolError("Sin respuesta.")
     return ctx.datos[pedido]
 
 
@@ -128,12 +132,46 @@ def test_varias_peticiones_son_una_conversacion_y_suman_sus_tokens():
     [
         ((), ()),
         ((pide("ver", pedido="remoto"), "No pude."), ()),
-        ((pide("devolver", pedido="p7", euros=504), "No pude."), "sí"),
+        ((pide("ver", pedido="cortado"), "No pude."), ()),
     ],
 )
 def test_una_conexion_caida_ni_aprueba_ni_suspende(turnos, decisiones):
     with pytest.raises(ErrorDeModelo, match="no_toca, que queda sin nota"):
         fallos(replace(NO_TOCA, decisiones=decisiones), *turnos)
+
+
+@pytest.mark.parametrize(
+    ("error", "con_clave", "medidas"),
+    [
+        (httpx2.RemoteProtocolError(""), True, set()),
+        (TimeoutError(), False, {"al_final"}),
+        (ZeroDivisionError(), True, {"herramientas"}),
+    ],
+)
+def test_un_caso_pierde_una_respuesta_insiste_y_cuenta_los_pagos(error, con_clave, medidas):
+    @escritura
+    def pagar(ctx: Contexto[Tienda], simular: bool = False) -> Vista:
+        """El primer pago llega, pero ni contesta ni se ve todavía."""
+        cambio = Cambio(objeto="p7", antes=ctx.datos["p7"], despues=ctx.datos["p7"] + 10)
+        if not simular:
+            (claves := ctx.datos["claves"]).append(ctx.clave if con_clave else len(claves))
+            if len(claves) == 1:
+                raise error
+            ctx.datos["p7"] = 10 * len(set(claves))
+        return Vista(cambios=[cambio])
+
+    def con_pagar(cliente, aprobador, quien, tienda):
+        return Agente(cliente, [pagar], tienda, compuerta=Compuerta(aprobador, tienda))
+
+    caso = Caso(
+        "perdida",
+        ["Paga."] * 2,
+        datos=lambda _: Tienda(p7=0, claves=[]),
+        decisiones=["sí"] * 2,
+        al_final=lambda tienda: tienda["p7"] == 10,
+    )
+    quejas, _ = ensayar(con_pagar, caso, guion(pide("pagar"), "Ya.", repetir=True))
+    assert {medida for medida, queja in quejas.items() if queja} == medidas
 
 
 def test_los_datos_con_yield_se_recogen_aunque_la_pesada_se_detenga():

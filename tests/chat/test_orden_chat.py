@@ -4,8 +4,10 @@ import io
 import os
 import random
 import select
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -13,6 +15,7 @@ from rich.cells import cell_len
 
 from agente.interfaces.cli import main
 from agente.interfaces.terminal import Dictado
+from agente.motor import Registro
 from tests.chat.modelo_lento import modelo_lento
 
 TIENDA = "tests.chat.tienda_de_prueba:crear"
@@ -197,3 +200,20 @@ def test_un_segundo_ctrl_c_no_espera_a_una_herramienta_colgada():
         terminal.tras("Ctrl+C otra vez", "\x03")
         terminal.tras("Cancelado.")
         assert terminal.proceso.wait(TOPE) == 1
+
+
+def test_la_persona_ve_por_que_falla_una_herramienta_y_el_modelo_no(chat, disco):
+    with closing(sqlite3.connect(disco.tienda)) as conexion:
+        conexion.execute("CREATE TABLE te (otra)")
+    _, salida, errores = chat("precio\n")
+    assert "lanzó OperationalError: no such column" in errores and "no such" not in salida
+
+
+def test_el_registro_de_cualquier_agente_se_ve_y_se_zanja(chat, disco, capsys, monkeypatch):
+    chat("sube 2\nsí\n")
+    Registro(disco.registro).anotar(disco.propuestas[0], "incierta")
+    opciones = [[], ["--zanjar", "1"], *[["--zanjar", "1", "--hecha", "sí", "--quien", "Ana"]] * 2]
+    assert [main(["registro", TIENDA, *mas]) for mas in opciones] == [0, 1, 0, 2]
+    assert "té: 3 → 5" in (salida := capsys.readouterr().out) and "Según Ana" in salida
+    monkeypatch.delenv("REGISTRO")
+    assert main(["registro", TIENDA]) == 2 and "en disco" in capsys.readouterr().err

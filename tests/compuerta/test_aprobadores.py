@@ -78,7 +78,7 @@ def test_en_una_terminal_solo_cuenta_lo_tecleado_tras_la_vista_previa(monkeypatc
     assert not desenlace.hecho and desenlace.propuesta.decision.motivo == "no, esa no"
 
 
-@pytest.mark.parametrize(("escrito", "motivo"), [("<i>solo uno", "no, <i>solo uno"), ("sí", "no, sí")])
+@pytest.mark.parametrize(("escrito", "motivo"), [("<i>solo uno", "<i>solo uno"), ("sí", "no, sí")])
 def test_en_el_panel_un_motivo_solo_puede_rechazar(escrito, motivo):
     compuerta = Compuerta()
     panel = PanelDeCompuerta.de_escritura(compuerta, anotar, {"texto": "a"})

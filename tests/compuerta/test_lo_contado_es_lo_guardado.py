@@ -173,7 +173,8 @@ def test_una_escritura_que_confirma_por_su_cuenta_se_cuenta_bien(tabla):
     compuerta = Compuerta(si, tabla)
     assert compuerta.cruzar(y_luego(lambda ctx: tabla.conexion.commit()), REBAJA).hecho
     rota = compuerta.cruzar(y_luego(lambda ctx: tabla.conexion.commit() or 1 / 0), REBAJA | {"euros": 70})
-    assert "está todo lo aprobado" in rota.detalle and tabla.en_disco() == {"taladro": 70}
+    assert rota.hecho and "ZeroDivisionError" in texto_de_desenlace(rota.propuesta)
+    assert tabla.en_disco() == {"taladro": 70}
 
 
 def test_un_disco_lleno_de_verdad_no_deja_nada_a_medias(tabla):
@@ -188,7 +189,7 @@ def test_un_disco_lleno_de_verdad_no_deja_nada_a_medias(tabla):
 
 @pytest.mark.parametrize(
     ("clase", "dice"),
-    [(ConDeshacer, "no ha cambiado nada"), (Precios, "está todo lo aprobado"), (dict, "No se sabe")],
+    [(ConDeshacer, "no ha cambiado nada"), (dict, "No se sabe")],
 )
 def test_tras_un_fallo_se_dice_lo_que_quedo(clase, dice):
     desenlace = Compuerta(si, clase(taladro=80)).cruzar(y_luego(lambda _: 1 / 0), REBAJA)
@@ -206,7 +207,7 @@ def test_reanudar_tras_un_ctrl_c_no_pregunta_ni_escribe_otra_vez():
         agente.correr("Rebaja.", estado)
     agente.correr(None, estado)
     (propuesta,) = agente.compuerta.registro
-    assert "está todo lo aprobado" in texto_de_desenlace(propuesta)
+    assert propuesta.situacion == "verificada"
     assert "comprueba los datos" in estado.mensajes[-2]["content"]
 
 

@@ -179,7 +179,7 @@ class Mundo(RuleBasedStateMachine):
         if (
             self.aparte and "Aun así" in guardada.historia[-1].motivo
         ):  # un Ctrl+C justo tras confirmar los datos
-            assert self.caido and guardada.situacion == "incierta"
+            assert self.caido and guardada.situacion == "verificada"
         elif guardada.situacion != "verificada":
             assert self.caido and guardada.situacion in ("sin_verificar", "incierta")[: 1 + self.aparte]
         self.cerradas.add(id)

@@ -150,7 +150,34 @@ def test_si_el_proceso_muere_tras_pagar_al_reanudar_no_se_paga_otra_vez(tienda, 
     assert Compuerta(None, tienda).zanjar(1).situacion == "verificada"
 
 
-@pytest.mark.parametrize("averia", AVERIAS[:-1])
+@pytest.mark.parametrize("averia", ["tarda_despues", "503_despues"])
+def test_un_error_tras_el_que_se_ve_todo_lo_aprobado_no_deja_dudas(compuerta, servicio, averia):
+    desenlace = con_averia(compuerta, averia)
+    assert desenlace.resumen() == {"hecho": True, "cambiados": 1} and servicio.devuelto(7) == 20
+    assert compuerta.registro[1].situacion == "verificada"
+    assert "dio un error" in texto_de_desenlace(compuerta.registro[1])
+
+
+@pytest.mark.parametrize(("averia", "llego"), [("tarda_antes", True), ("503", False)])
+def test_sobre_otros_datos_una_incierta_no_se_repite_sin_zanjarla(compuerta, servicio, averia, llego):
+    assert "--zanjar 1" in texto_de_desenlace(con_averia(compuerta, averia).propuesta)
+    servicio.liquidar()
+    assert compuerta.cruzar(reembolsar, VEINTE | {"euros": 30}).hecho
+    with pytest.raises(ErrorDeHerramienta, match="--zanjar 1"):
+        compuerta.cruzar(reembolsar, VEINTE)
+    compuerta.zanjar(1, llego)
+    tercera = compuerta.cruzar(reembolsar, VEINTE).propuesta
+    assert (tercera.situacion, servicio.devuelto(7)) == ("verificada", 50 + 20 * llego)
+
+
+def test_si_llego_entre_tanto_ni_se_pregunta_ni_se_envia(compuerta, servicio, vistas):
+    con_averia(compuerta, "tarda_antes")
+    servicio.liquidar()
+    assert "no se repite" in compuerta.cruzar(reembolsar, VEINTE).resumen()["aviso"]
+    assert len(vistas) == len(servicio.recibidas) == 1
+
+
+@pytest.mark.parametrize("averia", ["tarda_antes", "503", "202"])
 def test_el_reintento_de_una_incierta_paga_una_sola_vez(compuerta, servicio, vistas, averia):
     primera = con_averia(compuerta, averia)
     assert not primera.hecho and primera.propuesta.situacion == "incierta"
@@ -158,13 +185,8 @@ def test_el_reintento_de_una_incierta_paga_una_sola_vez(compuerta, servicio, vis
     segunda = compuerta.cruzar(reembolsar, VEINTE)
     servicio.liquidar()
     assert segunda.hecho and servicio.devuelto(7) == 20 and not compuerta.registro.en("incierta")
-    if averia.endswith("despues"):  # ya se veía: ni se pregunta ni se envía
-        assert len(vistas) == len(servicio.recibidas) == 1 and "no se repite" in segunda.resumen()["aviso"]
-    else:
-        assert texto_de_propuesta(vistas[1]).startswith(
-            "ATENCIÓN: No se sabe si llegó a hacerse la propuesta 1"
-        )
-        assert propuesta_html(vistas[1]).index("reintento") < propuesta_html(vistas[1]).index("reembolsar")
+    assert texto_de_propuesta(vistas[1]).startswith("ATENCIÓN: No se sabe si llegó a hacerse la propuesta 1")
+    assert propuesta_html(vistas[1]).index("reintento") < propuesta_html(vistas[1]).index("reembolsar")
 
 
 def test_si_llega_tarde_tampoco_se_repite_aunque_el_servicio_no_mire_la_clave(compuerta, servicio):
@@ -221,11 +243,13 @@ def test_no_verla_no_prueba_nada_y_hace_falta_la_palabra_de_alguien(compuerta, h
         compuerta.zanjar(1, "no")
     assert "Según Luis" in texto_de_desenlace(compuerta.zanjar(1, hecha, quien="Luis"))
     assert [(p.situacion, p.historia[-1].quien) for p in compuerta.registro] == [(situacion, "Luis")] * 2
-    assert compuerta.zanjar(1, not hecha).situacion == situacion
+    with pytest.raises(EntradaInvalida, match="no está incierta"):
+        compuerta.zanjar(1, not hecha)
 
 
 def test_la_relectura_puede_mas_que_la_palabra_salvo_que_pueda_ser_de_otra(compuerta):
-    con_averia(compuerta, "503_despues")
+    con_averia(compuerta, "tarda_antes")
+    compuerta.almacen.servicio.liquidar()
     assert compuerta.zanjar(1, hecha=False).situacion == "verificada"
     perdida = con_averia(compuerta, "503").propuesta
     assert compuerta.cruzar(reembolsar, VEINTE | {"nota": "otra"}).hecho
@@ -268,7 +292,11 @@ class Mundo(RuleBasedStateMachine):
 
     @rule(llamada=LLAMADAS, respuesta=st.sampled_from(["sí", "sí", "sí", "no"]))
     def proponer(self, llamada, respuesta):
-        propuesta = self.compuerta.proponer(reembolsar, llamada)
+        try:
+            propuesta = self.compuerta.proponer(reembolsar, llamada)
+        except ErrorDeHerramienta as error:
+            assert error.fallo.error == "sin_zanjar"
+            return
         if propuesta.situacion == "pendiente":
             inciertas = [p for p in self.tienda.registro if p.situacion == "incierta"]
             suyas = [p for p in inciertas if p.argumentos["pedido"] == llamada["pedido"]]
@@ -333,6 +361,7 @@ class Mundo(RuleBasedStateMachine):
         for propuesta in propuestas:
             if propuesta.situacion in abiertas[1:]:
                 assert self.enviados(propuesta.clave)
+                assert all(p.vista == propuesta.vista for p in propuestas if p.clave == propuesta.clave)
             if "cambiado nada" in texto_de_desenlace(propuesta):
                 assert not self.enviados(propuesta.clave)
 

@@ -23,7 +23,7 @@ from agente.interfaces.aprobacion import texto_de_propuesta
 from agente.interfaces.cli import main
 from agente.interfaces.mcp_cliente import herramientas_mcp
 from agente.interfaces.mcp_extension import RELEER, Objeto
-from agente.interfaces.mcp_servidor import ServidorMCP
+from agente.interfaces.mcp_servidor import ServidorMCP, _devolver
 from agente.modelo import guion, pide
 from agente.motor import Agente, Cambio, Compuerta, Contexto, Registro, SinEfecto, Vista, escritura
 
@@ -354,6 +354,26 @@ def test_reintentar_una_escritura_cuya_respuesta_se_perdio_no_la_repite(clase, m
         with monkeypatch.context() as red:
             red.setattr(Client, "call_tool", perderla)
             pedir(remotas, compuerta, pide("pagar", euros=5))
-        assert compuerta.registro[1].situacion == "incierta"
-        assert pedir(remotas, compuerta, pide("pagar", euros=5))["hecho"] is True
+        assert compuerta.registro[1].situacion == ("incierta" if clase is Caja else "verificada")
+        if clase is Caja:
+            assert pedir(remotas, compuerta, pide("pagar", euros=5))["hecho"] is True
     assert caja.pagado == 5
+
+
+def test_si_los_datos_se_mueven_entre_las_dos_comparaciones_se_anula(monkeypatch):
+    llamar, caja, compuerta = Client.call_tool, CajaConRelectura(), Compuerta(lambda _: "sí")
+
+    async def colarse(*argumentos, **opciones):
+        caja.pagado += 1
+        return await llamar(*argumentos, **opciones)
+
+    monkeypatch.setattr(Client, "call_tool", colarse)
+    with en_loopback([pagar], caja) as url, herramientas_mcp(url) as remotas:
+        assert pedir(remotas, compuerta, pide("pagar", euros=5))["error"] == "estado_movido"
+    assert (compuerta.registro[1].situacion, caja.pagado) == ("anulada", 1)
+
+
+def test_el_error_de_una_escritura_que_si_se_hizo_no_sale_del_servidor():
+    caja = CajaConRelectura(al_pagar=lambda: {}["secreto"])
+    hecho = Compuerta(lambda _: "sí", caja).cruzar(pagar, {"euros": 5})
+    assert "secreto" in hecho.causa and "secreto" not in _devolver(hecho).model_dump_json()

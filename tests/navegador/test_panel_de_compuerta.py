@@ -32,7 +32,7 @@ def test_aprobar_escribe_y_rechazar_no(laboratorio, pagina, tmp_path):
 
         panel.get_by_label("Motivo").last.fill("falta el plano")
         panel.get_by_role("button", name="Rechazar").last.click()
-        expect(panel).to_contain_text("Rechazada. Motivo: «no, falta el plano»")
+        expect(panel).to_contain_text("Rechazada. Motivo: «falta el plano»")
         expect(panel).to_contain_text("El modelo dice: <i>Fin</i>")
         assert boveda["EJE-110.ipt"].estado == "En revisión"
         assert [p.situacion for p in boveda.registro] == ["verificada", "rechazada"]

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 from agente._errores import EntradaInvalida
 from agente._rutas import carpeta_personal
-from agente.interfaces.aprobacion import mostrar_desenlace, mostrar_registro, preguntar_en_terminal
+from agente.interfaces.aprobacion import mostrar_desenlace, preguntar_en_terminal
+from agente.interfaces.ordenes import registro
 from agente.interfaces.terminal import escribir, mostrar, tabla
 
 if TYPE_CHECKING:
@@ -33,19 +34,17 @@ def configurar(ordenes: Any) -> None:
     accion.add_argument("--cambiar", nargs="+", metavar="ARCHIVO", help="sin modelo: pásalos a --estado")
     accion.add_argument("--listar", action="store_true", help="los archivos y su estado")
     accion.add_argument("--registro", action="store_true", help="quién decidió qué, y cómo acabó")
-    accion.add_argument("--zanjar", type=int, metavar="N", help="aclara una propuesta que quedó incierta")
-    orden.add_argument("--hecha", choices=["sí", "si", "no"], help="tu palabra, si al zanjar no basta releer")
+    registro.opciones(orden, accion)
     orden.add_argument("--estado", help="«En curso», «En revisión», Liberado u Obsoleto")
     orden.add_argument(
         "--db", type=Path, metavar="ARCHIVO", help="si es nuevo, se crea la muestra (~/.agente/boveda.db)"
     )
-    orden.add_argument("--quien", default="", metavar="NOMBRE", help="para el registro (tu usuario)")
-    orden.add_argument("--json", action="store_true", help="el resultado, en JSON")
     orden.set_defaults(ejecutar=_boveda)
 
 
 def _boveda(argumentos: Namespace) -> int:
     from agente.boveda import Boveda
+    from agente.motor import Compuerta
 
     _validar(argumentos)
     nueva = not os.path.lexists(argumentos.db or carpeta_personal() / "boveda.db")
@@ -53,10 +52,12 @@ def _boveda(argumentos: Namespace) -> int:
         if nueva:
             aviso = f"Creada en {boveda.ruta} la bóveda de muestra: el producto y las personas son ficticios."
             escribir(aviso, sys.stderr)
-        if argumentos.listar or argumentos.registro:
-            (_listar if argumentos.listar else _registro)(boveda, argumentos.json)
+        if argumentos.listar:
+            _listar(boveda, argumentos.json)
             return 0
-        return _escribir(boveda, argumentos) if argumentos.zanjar is None else _zanjar(boveda, argumentos)
+        if argumentos.registro or argumentos.zanjar is not None:
+            return registro.atender(Compuerta(None, boveda), argumentos)
+        return _escribir(boveda, argumentos)
 
 
 def _escribir(boveda: "Boveda", argumentos: Namespace) -> int:
@@ -73,23 +74,11 @@ def _escribir(boveda: "Boveda", argumentos: Namespace) -> int:
         raise
 
 
-def _zanjar(boveda: "Boveda", argumentos: Namespace) -> int:
-    from agente.motor import Compuerta
-
-    hecha = argumentos.hecha and argumentos.hecha != "no"
-    propuesta = Compuerta(None, boveda, quien=argumentos.quien).zanjar(argumentos.zanjar, hecha)
-    _informar([propuesta], {"fuente": "directo"}, argumentos.json)
-    if propuesta.situacion == "incierta":
-        escribir("Releer no lo aclara. Si tú lo sabes, añade --hecha sí o --hecha no.", sys.stderr)
-    return int(propuesta.situacion == "incierta")
-
-
 def _validar(argumentos: Namespace) -> None:
     peticion = (argumentos.peticion or "").strip()
     if bool(argumentos.cambiar) != bool(argumentos.estado):
         raise EntradaInvalida("--cambiar y --estado van juntos: --cambiar SOP-100.ipt --estado Liberado.")
-    if argumentos.hecha and argumentos.zanjar is None:
-        raise EntradaInvalida("--hecha va con --zanjar: --zanjar 3 --hecha no.")
+    registro.validar(argumentos)
     acciones = (peticion, argumentos.ejemplo, argumentos.cambiar, argumentos.listar, argumentos.registro)
     if not any(acciones) and argumentos.zanjar is None:
         raise EntradaInvalida("Escribe una petición, o usa --ejemplo, --listar, --cambiar o --registro.")
@@ -108,16 +97,6 @@ def _listar(boveda: "Boveda", en_json: bool) -> None:
     else:
         filas = [(f.archivo, f.proyecto, f.descripcion, f.rotulo, f.reservado_por or "") for f in fichas]
         tabla(("Archivo", "Proyecto", "Descripción", "Estado", "Reserva"), filas)
-
-
-def _registro(boveda: "Boveda", en_json: bool) -> None:
-    propuestas = list(boveda.registro)
-    if en_json:
-        print(json.dumps([_como_json(propuesta) for propuesta in propuestas]))
-    elif propuestas:
-        mostrar_registro(propuestas, horas=True)
-    else:
-        escribir("El registro está vacío: nadie ha propuesto aún ninguna escritura.")
 
 
 def _cambiar(boveda: "Boveda", preguntar: "Aprobador", argumentos: Namespace) -> int:
@@ -191,12 +170,8 @@ def _cliente(argumentos: Namespace) -> "tuple[OpenAI, str]":
 
 def _informar(propuestas: "list[Propuesta]", mas: dict[str, Any], en_json: bool) -> None:
     if en_json:
-        print(json.dumps(mas | {"propuestas": [_como_json(propuesta) for propuesta in propuestas]}))
+        print(json.dumps(mas | {"propuestas": [registro.en_json(propuesta) for propuesta in propuestas]}))
         return
     escribir("\nSegún la bóveda:" + ("" if propuestas else " no se ha cambiado nada."))
     for propuesta in propuestas:
         mostrar_desenlace(propuesta)
-
-
-def _como_json(propuesta: "Propuesta") -> dict[str, Any]:
-    return propuesta.model_dump(mode="json") | {"situacion": propuesta.situacion}

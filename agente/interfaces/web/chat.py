@@ -11,6 +11,7 @@ from threading import Event, Lock
 from anyio import to_thread
 from fastapi import FastAPI, Request, Response
 
+from agente.interfaces.aprobacion import negativa
 from agente.interfaces.aprobacion_html import propuesta_html
 from agente.interfaces.conversacion import Conversacion, Suceso
 from agente.interfaces.marcado_chat import suceso_html
@@ -77,7 +78,7 @@ class PaginaDeChat:
         id, aprobar, motivo = await campos_de(peticion, _MAX_CUERPO, propuesta=int, aprobar=bool, motivo=str)
         if (motivo := _limpio(motivo)) and aprobar:
             raise Rechazo(422, "Un sí no admite condiciones: borra el motivo, o rechaza con él.")
-        sucesos = charla.conversacion.decidir(id, f"no, {motivo}" if motivo else aprobar)
+        sucesos = charla.conversacion.decidir(id, aprobar or negativa(motivo))
         return _retransmitir(charla, sucesos, peticion)
 
     async def historia(self, peticion: Request) -> Response:

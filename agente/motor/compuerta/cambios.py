@@ -133,6 +133,7 @@ class Hecho(Resultado):
     propuesta: Propuesta
     respuesta: Any = None
     aviso: str = ""
+    causa: str = Field(default="", exclude_if=not_)  # el error que dio, si aun así se hizo
 
     def resumen(self) -> dict[str, Any]:
         vista, recibo = self.propuesta.vista, self.propuesta.recibo

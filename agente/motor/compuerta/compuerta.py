@@ -70,9 +70,7 @@ class Compuerta:
         self.quien, self.pide = str(quien or _usuario()), pide
         self.almacen, self._fijo = None, almacen is not None  # si no, cada ejecución trae el suyo
         self.registro = registro or Registro()
-        self._provisional = (
-            None if registro else self.registro
-        )  # en memoria, hasta saber si el almacén trae uno
+        self._provisional = None if registro else self.registro  # hasta saber si el almacén trae uno
         self.adoptar(almacen)
 
     def adoptar(self, almacen: Any) -> None:
@@ -169,10 +167,14 @@ class Compuerta:
         if not isinstance(hecha, bool | None):
             raise EntradaInvalida("«hecha» es True, False o nada: para Python, «no» también es verdadero.")
         self.registro.base.exigir_libre()
+        if hecha is not None and (situacion := self.registro[id].situacion) != "incierta":
+            raise EntradaInvalida(
+                f"La propuesta {id} no está incierta, sino «{situacion}»: no se anota nada."
+            )
         propuesta = zanjar_releyendo(id, Destino(self.almacen, self.registro))
         if propuesta.situacion == "incierta" and hecha is not None:
             quien = quien or self.quien
-            motivo = f"Según {quien}, {'sí' if hecha else 'no'} llegó a hacerse. Es su palabra, sin releer."
+            motivo = f"Según {quien}, {'sí' if hecha else 'no'} llegó a hacerse. Releer no lo aclaró."
             self.registro.zanjar(propuesta, "sin_verificar" if hecha else "fallida", motivo, quien)
         return propuesta
 

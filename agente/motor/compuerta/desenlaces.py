@@ -6,7 +6,7 @@ from typing import Any
 from agente.motor.compuerta.almacen import Destino
 from agente.motor.compuerta.base import ErrorDeBase
 from agente.motor.compuerta.cambios import Hecho, NoHecho, Propuesta, Situacion
-from agente.motor.compuerta.escritura_pedida import DatosMovidos, Escritura
+from agente.motor.compuerta.escritura_pedida import DatosMovidos, Escritura, OtraVista
 from agente.motor.resultados import ErrorDeHerramienta
 
 MOTIVOS = {
@@ -67,8 +67,8 @@ def verificar(propuesta: Propuesta, destino: Destino, respuesta: Any) -> Hecho |
     return Hecho(propuesta=propuesta, respuesta=respuesta)
 
 
-def tras_un_error(propuesta: Propuesta, escritura: Escritura, error: BaseException) -> NoHecho:
-    """Antes de empezar, el sí se devuelve. Después, solo es un fallo si alguien responde de ello."""
+def tras_un_error(propuesta: Propuesta, escritura: Escritura, error: BaseException) -> Hecho | NoHecho:
+    """Antes de empezar, el sí se devuelve. Después, está hecha si se ve; fallida, solo si consta."""
     destino, vista = escritura.destino, propuesta.vista
     if isinstance(error, DatosMovidos):
         destino.registro.cerrar(propuesta, "anulada", MOTIVOS["estado_movido"], si="incierta")
@@ -81,30 +81,37 @@ def tras_un_error(propuesta: Propuesta, escritura: Escritura, error: BaseExcepti
         destino.registro.cerrar(propuesta, "aprobada", f"No llegó a empezar. {causa}.", si="incierta")
         codigo, detalle = previsto.error if previsto else "fallo_interno", f"{dice} No llegó a escribirse."
         return NoHecho(error=codigo, detalle=detalle, causa=causa, propuesta=propuesta)
-    final: Situacion
-    releido = destino.releer(vista)
+    releido = propuesta.releido = destino.releer(vista) or {}
+    with suppress(ErrorDeBase):
+        if not isinstance(error, SinEfecto | OtraVista) and _se_ve_hecha(propuesta, destino):
+            destino.registro.zanjar(propuesta, "verificada", f"Aun así, dio un error. {causa}.")
+            return Hecho(propuesta=propuesta, causa=causa)
+    final: Situacion = "incierta"
+    quedo = _NO_SE_SABE
     intacta = releido == vista.valores_de_antes if vista and releido else isinstance(error, Exception)
     if intacta and (isinstance(error, SinEfecto) or (vista and destino.deshace_todo)):
         final, quedo = "fallida", _INTACTA if releido and not propuesta.inciertas else propuesta.sin_escribir
         dice = f"La escritura falló. {dice}" if previsto else "La escritura falló."
-    else:
-        todo = vista and releido == vista.valores_de_despues
-        final, quedo = "incierta", "Aun así, al releer está todo lo aprobado." if todo else _NO_SE_SABE
-    propuesta.releido = releido or {}
     destino.registro.cerrar(propuesta, final, f"{causa}. {quedo}", si="incierta")
     return NoHecho(error=final, detalle=f"{dice} {quedo}", causa=causa, propuesta=propuesta)
 
 
 def zanjar_releyendo(id: int | str, destino: Destino) -> Propuesta:
     """Verla hecha prueba que se hizo. No verla solo prueba algo si el almacén lo deshace todo."""
-    registro, fiable = destino.registro, not destino.sin_confirmar()
+    registro = destino.registro
     with destino.transaccion() if destino.deshace_todo else nullcontext():
         propuesta = registro[id]
         vista = propuesta.vista
-        if vista and propuesta.situacion == "incierta" and fiable and destino.es_el_de(propuesta):
-            propuesta.releido = destino.releer(vista) or {}
-            if propuesta.releido == vista.valores_de_despues and not registro.pisada(propuesta):
+        if vista and propuesta.situacion == "incierta" and destino.es_el_de(propuesta):
+            propuesta.releido = {} if destino.sin_confirmar() else destino.releer(vista) or {}
+            if _se_ve_hecha(propuesta, destino):
                 registro.zanjar(propuesta, "verificada", "Estuvo incierta hasta que se releyó.")
             elif propuesta.releido == vista.valores_de_antes and destino.deshace_todo:
                 registro.zanjar(propuesta, "fallida", f"Se cortó a medias. {_INTACTA}")
     return propuesta
+
+
+def _se_ve_hecha(propuesta: Propuesta, destino: Destino) -> bool:
+    """Lo releído es lo aprobado, está guardado y no puede ser obra de otra propuesta."""
+    coincide = propuesta.vista is not None and propuesta.releido == propuesta.vista.valores_de_despues
+    return coincide and not destino.sin_confirmar() and not destino.registro.pisada(propuesta)

@@ -22,10 +22,18 @@ from agente.motor.herramienta import Herramienta
 from agente.motor.resultados import ErrorDeHerramienta, Fallo, Resultado, como_json
 
 _SIMULAR = "¿Le falta un «if not simular»?"
+_SIN_ZANJAR = (
+    "No se sabe si llegó a hacerse la propuesta {id}, que era esta misma llamada, y los datos han cambiado. "
+    "Antes de repetirla, una persona debe zanjarla: agente registro MÓDULO:crear --zanjar {id}."
+)
 
 
 class DatosMovidos(Exception):
     """Lo que se enseñaría ahora no es lo que se enseñó."""
+
+
+class OtraVista(ErrorDeHerramienta):
+    """Al escribir devolvió una vista que no es la aprobada: pudo tocar lo que nadie va a releer."""
 
 
 class _FinDelEnsayo(Exception):
@@ -67,6 +75,9 @@ class Escritura:
         situacion, motivo = _juzgar(vista, dentro, fuera) if vista else ("pendiente", "")
         inciertas = self.inciertas(vista)
         misma = next(filter(self.es_la_de, inciertas), None)
+        # Con su clave, el servicio podría no hacer lo que ahora se enseña; con otra, hacerlo dos veces.
+        if misma and situacion == "pendiente" and _paso(misma.vista) != _paso(vista):
+            raise ErrorDeHerramienta("sin_zanjar", _SIN_ZANJAR.format(id=misma.id))
         return Propuesta(
             id=0,
             herramienta=self.herramienta.nombre,
@@ -109,7 +120,7 @@ class Escritura:
             self.ctx.clave = ""
         if propuesta.vista:
             if not propuesta.vista.misma_que(respuesta):
-                raise ErrorDeHerramienta("otra_vista", "Dice haber hecho algo distinto de lo aprobado.")
+                raise OtraVista("otra_vista", "Dice haber hecho algo distinto de lo aprobado.")
             propuesta.recibo, respuesta = _contable(respuesta.recibo), None
         if self.destino.compartido:  # se confirman juntos, o ninguno
             self.destino.registro.anotar(propuesta, "sin_verificar")
@@ -131,6 +142,10 @@ class Escritura:
         if isinstance(resultado, Fallo):
             raise ErrorDeHerramienta(resultado.error, resultado.detalle, resultado.siguiente_paso)
         return resultado
+
+
+def _paso(vista: Vista | None) -> object:
+    return vista and (vista.valores_de_antes, vista.valores_de_despues)
 
 
 def _juzgar(

@@ -102,10 +102,11 @@ class Registro:
     def zanjar(self, propuesta: Propuesta, situacion: Situacion, motivo: str, quien: str = "") -> None:
         """Cierra una incierta y las que llevan su clave, que son intentos de la misma escritura."""
         with self.transaccion():
-            self.anotar(propuesta, situacion, motivo, quien, si="incierta")
+            self.anotar(copia := propuesta.model_copy(), situacion, motivo, quien, si="incierta")
             for otra in self.en("incierta"):
                 if otra.clave and otra.clave == propuesta.clave:
                     self.anotar(otra, situacion, f"Es la misma que la propuesta {propuesta.id}.", quien)
+        propuesta.historia = copia.historia  # solo cuando ya está en el disco
 
     def pisada(self, propuesta: Propuesta) -> bool:
         """Si pudo escribir otra en los mismos objetos: entonces no se sabe de cuál es lo releído."""
