@@ -208,7 +208,7 @@ def test_reanudar_tras_un_ctrl_c_no_pregunta_ni_escribe_otra_vez():
     agente.correr(None, estado)
     (propuesta,) = agente.compuerta.registro
     assert propuesta.situacion == "verificada"
-    assert "comprueba los datos" in estado.mensajes[-2]["content"]
+    assert "Ya se escribió" in estado.mensajes[-2]["content"]
 
 
 def test_una_vista_previa_que_escribe_se_deshace_donde_se_puede(tabla):

@@ -355,8 +355,8 @@ def test_reintentar_una_escritura_cuya_respuesta_se_perdio_no_la_repite(clase, m
             red.setattr(Client, "call_tool", perderla)
             pedir(remotas, compuerta, pide("pagar", euros=5))
         assert compuerta.registro[1].situacion == ("incierta" if clase is Caja else "verificada")
-        if clase is Caja:
-            assert pedir(remotas, compuerta, pide("pagar", euros=5))["hecho"] is True
+        if clase is Caja:  # ahora enseñaría 5 → 10, y eso no es lo que quedó en duda
+            assert pedir(remotas, compuerta, pide("pagar", euros=5))["error"] == "sin_zanjar"
     assert caja.pagado == 5
 
 
