@@ -1,11 +1,24 @@
-# El examen de entrada del juez (`agente/empleo/examen.py`): una oferta ficticia, tan revuelta como las reales.
+# La prueba de lectura (`agente/empleo/examen.py`): una oferta y un CV ficticios, tan revueltos como los reales.
+# Todo menos las respuestas viaja en la petición: si lo cambias, las grabaciones dejan de coincidir.
+formato: 2
+hoy: 2026-12-01
 oferta: >-
-  Hotel Brisamar, con 40 años de experiencia y certificado ISO 14001, incorpora recepcionista de noche.
-  En tu día a día llevarás la facturación, con buen manejo de las reclamaciones, y es fundamental que cierres
-  la caja al acabar. Sin el bachillerato no podremos considerarte. El alemán da puntos, igual que conocer Opera.
-  Requisitos del puesto Turno de 23 a 7 h Salario según convenio Dos años en recepción Coche propio no necesario
-  Qué ofrecemos Curso obligatorio de socorrismo a cargo de la empresa y clases de francés.
-  Abstenerse quienes no dominen Excel.
-# Palabras que han de salir entre los obligatorios, y palabras que no.
-exige: [bachillerato, dos años, excel]
-no_exige: [40 años, "14001", facturación, reclamaciones, caja, alemán, opera, salario, coche, socorrismo, francés]
+  Hotel Brisamar, con certificado ISO 14001, incorpora recepcionista de noche. Sin bachillerato no podremos
+  considerarte. El alemán da puntos. Requisitos Turno de 23 a 7 h Cuatro años en recepción de hotel Uno de estos
+  programas: Opera, Sihot o Protel Haber llevado un equipo Coche propio no necesario Qué ofrecemos Curso obligatorio
+  de socorrismo a cargo de la empresa. Hace falta francés. Abstenerse quienes no dominen Excel.
+cv: |-
+  Recepcionista en Hotel Miralba, desde septiembre de 2025. Reservas con Sihot.
+  Encargada de Zapatería Olmo, 2017 - 2025, con cinco dependientes a mi cargo. Tengo coche.
+  Grado en Turismo. Lengua materna: francés. Nunca he usado Excel, pero quiero aprender.
+respuestas:
+  iso_14001: no_se_exige
+  bachillerato: cumplido
+  aleman: no_se_exige
+  cuatro_anos: falta
+  programa_de_hotel: cumplido
+  llevar_un_equipo: cumplido
+  coche: no_se_exige
+  socorrismo: no_se_exige
+  excel: falta
+  frances: cumplido

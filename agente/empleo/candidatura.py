@@ -54,6 +54,8 @@ class Informe(BaseModel):
     fin: Fin | None
     traza: list[Evento]
     avisos: list[str] = []
+    motivo: str = ""  # el del encaje
+    parecido: float = 0  # entre las palabras de la oferta y las del CV, de 0 a 1
 
     @property
     def completo(self) -> bool:
@@ -62,7 +64,10 @@ class Informe(BaseModel):
 
 
 class Candidatura:
-    """Con `cliente`, el modelo elige el camino. Sin él no hay agente: solo reglas, en orden fijo."""
+    """Con `cliente`, el modelo elige el camino. Sin él no hay agente: solo reglas, en orden fijo.
+
+    Con `con_modelo=False`, el modelo elige el camino y nada más: las herramientas no le consultan.
+    """
 
     def __init__(
         self,
@@ -73,17 +78,18 @@ class Candidatura:
         hoy: date | None = None,
         limites: Limites | None = None,
         modelo: str = "",
+        con_modelo: bool = True,
     ) -> None:
         self.cliente, self.limites, self.estado = cliente, limites or Limites(), Estado()
         self.modelo = modelo  # solo hace falta con un `OpenAI` a secas
-        self.expediente = Expediente(cv, hoy=hoy)
+        self.expediente = Expediente(cv, hoy=hoy, con_modelo=con_modelo)
         self.oferta = self.expediente.agregar(oferta)
 
     @classmethod
-    def de_muestra(cls, cliente: OpenAI | None = None, *, modelo: str = "") -> Self:
+    def de_muestra(cls, cliente: OpenAI | None = None, *, modelo: str = "", con_modelo: bool = True) -> Self:
         """La oferta de Data Scientist y el CV de Lucía, ambos ficticios."""
-        oferta, cv = ruta_de_datos("ofertas", "o1.txt"), ruta_de_datos("cv", "lucia.txt")
-        return cls(leer_archivo(oferta), leer_archivo(cv), cliente, hoy=HOY_DE_MUESTRA, modelo=modelo)
+        oferta, cv = map(leer_archivo, [ruta_de_datos("ofertas", "o1.txt"), ruta_de_datos("cv", "lucia.txt")])
+        return cls(oferta, cv, cliente, hoy=HOY_DE_MUESTRA, modelo=modelo, con_modelo=con_modelo)
 
     def pasos(self, *, cancelar: Event | None = None) -> Iterator[Evento]:
         """Los eventos, según ocurren. Con `cancelar` activado no se hace ninguna llamada más."""
@@ -131,6 +137,7 @@ class Candidatura:
             fin=self.estado.fin,
             traza=self.estado.traza,
             avisos=ultimo.avisos if ultimo else [],
+            motivo=valoracion.motivo if valoracion else "",
         )
 
     def _con_reglas(self, ctx: Contexto[Expediente]) -> Iterator[Evento]:

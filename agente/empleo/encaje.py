@@ -1,10 +1,31 @@
 """Del veredicto de cada requisito al encaje de toda la oferta."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from agente.empleo.tipos import Cotejo, Encaje
+from agente.empleo.reglas import Perfil, cotejar
+from agente.empleo.resultados import Valoracion
+from agente.empleo.tipos import Cotejo, Encaje, Oferta, Requisito
 
-__all__ = ["calcular_encaje", "zanjados"]
+
+def valorar(oferta: Oferta, requisitos: Sequence[Requisito], perfil: Perfil) -> Valoracion:
+    cotejos = [cotejar(requisito, perfil) for requisito in requisitos]
+    return Valoracion(encaje=calcular_encaje(cotejos), requisitos=cotejos)
+
+
+def contradiccion(encaje: Encaje, cotejos: Sequence[Cotejo]) -> tuple[Encaje, str] | None:
+    """Si el encaje que propone un modelo choca con los veredictos, el más cercano que no choca y por qué."""
+    exigidos = [cotejo for cotejo in cotejos if cotejo.obligatorio]
+    veredictos = {cotejo.veredicto for cotejo in exigidos or cotejos}
+    if exigidos and veredictos == {"falta"} and encaje != "bajo":
+        return "bajo", "faltan todos los obligatorios"
+    if encaje == "alto" and exigidos and "falta" in veredictos:
+        return "medio", "falta un obligatorio"
+    if encaje == "alto" and exigidos and "cumplido" not in veredictos:
+        return "medio", "no consta que se cumpla ningún obligatorio"
+    if encaje == "bajo" and veredictos == {"cumplido"} and _del_oficio(exigidos):
+        return "medio", "se cumplen todos los obligatorios"
+    return None
 
 
 def calcular_encaje(cotejos: Sequence[Cotejo]) -> Encaje:

@@ -7,7 +7,7 @@ from typing import Self
 
 from agente._rutas import ruta_de_datos
 from agente.empleo.archivos import leer_archivo, limpiar_texto
-from agente.empleo.reglas import Perfil, leer_perfil, puesto_de
+from agente.empleo.reglas import Perfil, empresa_de, leer_perfil, puesto_de
 from agente.empleo.resultados import Analisis, Carta, Valoracion
 from agente.empleo.tipos import Oferta
 from agente.motor import ErrorDeHerramienta
@@ -28,6 +28,7 @@ class Expediente:
     analisis: dict[str, Analisis] = field(default_factory=dict)
     valoraciones: dict[str, Valoracion] = field(default_factory=dict)
     cartas: dict[str, Carta] = field(default_factory=dict)
+    examinados: dict[str, bool] = field(default_factory=dict)  # qué modelos pasan la prueba de lectura
 
     def __post_init__(self) -> None:
         self.cv = limpiar_texto(self.cv, "CV")
@@ -55,7 +56,7 @@ class Expediente:
         id = id or next(f"o{n}" for n in range(1, len(self.ofertas) + 2) if f"o{n}" not in self.ofertas)
         for averiguado in (self.analisis, self.valoraciones, self.cartas):
             averiguado.pop(id, None)
-        self.ofertas[id] = Oferta(id=id, puesto=puesto_de(texto), texto=texto)
+        self.ofertas[id] = Oferta(id=id, puesto=puesto_de(texto), texto=texto, empresa=empresa_de(texto))
         return self.ofertas[id]
 
     def oferta(self, id: str) -> Oferta:

@@ -5,32 +5,41 @@ from typing import Annotated
 from pydantic import Field
 
 from agente.empleo.busqueda import buscar
-from agente.empleo.carta import carta_sobria
-from agente.empleo.encaje import calcular_encaje
-from agente.empleo.examen import avisos
+from agente.empleo.carta import carta_sobria, proponer_carta
+from agente.empleo.encaje import valorar
+from agente.empleo.examen import NO_FIABLE, aprueba
 from agente.empleo.expediente import Expediente
-from agente.empleo.propuestas import proponer_carta, proponer_requisitos
-from agente.empleo.reglas import cotejar, extraer_requisitos
+from agente.empleo.propuestas import proponer_requisitos
+from agente.empleo.reglas import extraer_requisitos
 from agente.empleo.resultados import Analisis, Busqueda, Carta, Valoracion
-from agente.empleo.tipos import Descarte
-from agente.empleo.veredictos import proponer_veredictos
-from agente.motor import Contexto, ErrorDeHerramienta, lectura
+from agente.empleo.veredictos import proponer_valoracion
+from agente.motor import Contexto, ErrorDeHerramienta, ficha_de, lectura
 
 IdDeOferta = Annotated[str, Field(description="El id de la oferta, por ejemplo o1.")]
 
 
-def _hay_modelo(ctx: Contexto[Expediente]) -> bool:
-    return ctx.cliente is not None and ctx.datos.con_modelo
+def _es_de_fiar(ctx: Contexto[Expediente]) -> bool | None:
+    """Si el modelo pasa la prueba de lectura, que se le hace una vez. `None` si no hay a quién hacérsela."""
+    if ctx.cliente is None or not ctx.datos.con_modelo:
+        return None
+    if (modelo := ficha_de(ctx.cliente, ctx.modelo).etiqueta) not in ctx.datos.examinados:
+        ctx.datos.examinados[modelo] = aprueba(ctx)
+    return ctx.datos.examinados[modelo]
+
+
+def _avisos(ctx: Contexto[Expediente]) -> list[str]:
+    return [NO_FIABLE] if _es_de_fiar(ctx) is False else []
 
 
 @lectura
 def analizar_oferta(ctx: Contexto[Expediente], oferta: IdDeOferta) -> Analisis:
     """Analiza una oferta: qué requisitos pide."""
     anuncio = ctx.datos.oferta(oferta)
-    if _hay_modelo(ctx):
+    if _es_de_fiar(ctx):
         analisis = proponer_requisitos(ctx, anuncio)
+        anuncio.puesto, anuncio.empresa = analisis.puesto or anuncio.puesto, analisis.empresa
     else:
-        analisis = Analisis(requisitos=extraer_requisitos(anuncio.texto))
+        analisis = Analisis(requisitos=extraer_requisitos(anuncio.texto), avisos=_avisos(ctx))
     ctx.datos.analisis[oferta] = analisis
     return analisis
 
@@ -41,12 +50,12 @@ def match_cv(ctx: Contexto[Expediente], oferta: IdDeOferta) -> Valoracion:
     expediente, anuncio = ctx.datos, ctx.datos.oferta(oferta)
     if oferta not in expediente.analisis:
         raise ErrorDeHerramienta("falta_un_paso", siguiente_paso="analizar_oferta")
-    cotejos = [cotejar(requisito, expediente.perfil) for requisito in expediente.analisis[oferta].requisitos]
-    descartes: list[Descarte] = []
-    if _hay_modelo(ctx):
-        cotejos, descartes = proponer_veredictos(ctx, cotejos, expediente.perfil, anuncio.puesto)
-    encaje = calcular_encaje(cotejos)
-    valoracion = Valoracion(encaje=encaje, requisitos=cotejos, descartes=descartes, avisos=avisos(ctx))
+    requisitos = expediente.analisis[oferta].requisitos
+    if _es_de_fiar(ctx):
+        valoracion = proponer_valoracion(ctx, anuncio, requisitos, expediente.perfil)
+    else:
+        valoracion = valorar(anuncio, requisitos, expediente.perfil)
+    valoracion.avisos = _avisos(ctx)
     expediente.valoraciones[oferta] = valoracion
     return valoracion
 
@@ -59,7 +68,7 @@ def redactar_borrador(ctx: Contexto[Expediente], oferta: IdDeOferta) -> Carta:
         falta = "match_cv" if oferta in expediente.analisis else "analizar_oferta"
         raise ErrorDeHerramienta("falta_un_paso", siguiente_paso=falta)
     cotejos = expediente.valoraciones[oferta].requisitos
-    if _hay_modelo(ctx):
+    if _es_de_fiar(ctx):
         carta = proponer_carta(ctx, anuncio, expediente.perfil, cotejos)
     else:
         carta = Carta(texto=carta_sobria(anuncio, expediente.perfil, cotejos), origen="reglas")

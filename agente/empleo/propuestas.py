@@ -1,96 +1,60 @@
 """El modelo propone, el código verifica: qué pide una oferta."""
 
-import re
-from itertools import groupby
 from typing import Any
 
-from agente.empleo.carta import proponer_carta
-from agente.empleo.carta.texto import palabras
-from agente.empleo.examen import avisos, copiar_requisitos, es_capaz
-from agente.empleo.juez import CEBO, CONTROLES, POCAS, juzgar
-from agente.empleo.reglas import contrastar, extraer_requisitos, plano, requisitos_de
+from agente.empleo.juez import Cerrado, citar, pedir_tipado
+from agente.empleo.reglas import extraer_requisitos, idiomas_pedidos
 from agente.empleo.resultados import Analisis
-from agente.empleo.tipos import Descarte, Oferta, Requisito
+from agente.empleo.tipos import Clase, Descarte, Oferta, Requisito
 from agente.motor import Contexto
 
-__all__ = ["proponer_carta", "proponer_requisitos"]
+LEER = """Lee entera esta oferta de empleo.
+puesto: el nombre del puesto, copiado de ella, sin lugar, referencia ni reclamos. Vacío si no lo dice.
+empresa: el nombre propio de quien contrata, copiado de ella. Vacío si no lo dice.
+requisitos: lo que pide a la persona y un CV podría mostrar: estudios, experiencia, saberes, herramientas, \
+idiomas, carnés. No lo son las tareas del puesto, las actitudes y cualidades personales, la edad, la \
+residencia, la disponibilidad, el horario ni lo que la empresa ofrece. Si no pide nada, deja la lista vacía.
+- cita: un fragmento seguido de la oferta, literal y breve, que se entienda solo, con su nivel o sus años.
+- Un requisito por cada cosa que pide, sin repetirla. Las alternativas («A, B o C», «uno de estos») son un \
+solo requisito: cítalas juntas.
+- obligatorio: falso si solo se valora, se prefiere o es «no excluyente»."""
 
-LO_PIDE = "¿Pide la oferta que el candidato sepa o tenga «{}»?"
-BREVE = 300  # caracteres: copiar los requisitos de una oferta así cuesta menos que el examen
 
-Propuestas = list[tuple[str, bool]]
+class Pedido(Cerrado):
+    cita: str
+    clase: Clase
+    obligatorio: bool
+
+
+class Lectura(Cerrado):
+    puesto: str
+    empresa: str
+    requisitos: list[Pedido]
 
 
 def proponer_requisitos(ctx: Contexto[Any], oferta: Oferta) -> Analisis:
-    """El modelo copia los requisitos, el código busca cada cita en la oferta y un juez zanja el resto."""
-    propuestas, inservibles = _copiar(ctx, oferta.texto)
-    requisitos, descartes = contrastar(oferta.texto, propuestas or [])
-    if len(oferta.texto) > BREVE or _hay_dudas(requisitos, descartes, oferta.texto):
-        requisitos, descartes = _zanjar(ctx, oferta.texto, propuestas, requisitos, descartes)
+    """El modelo lee la oferta entera y el código busca en ella cada cita."""
+    lectura = pedir_tipado(ctx, Lectura, LEER, oferta.texto, min(4_000, 500 + len(oferta.texto)))
+    if isinstance(lectura, Descarte):
+        return Analisis(requisitos=extraer_requisitos(oferta.texto), descartes=[lectura])
+    requisitos, descartes = {}, []
+    for pedido in lectura.requisitos:
+        if cita := citar(pedido.cita, oferta.texto):
+            requisitos[cita] = _requisito(cita, pedido)
+        else:
+            descartes.append(Descarte(propuesta=pedido.cita, motivo="no está en la oferta"))
+    todo_inventado = descartes and not requisitos
     return Analisis(
-        requisitos=requisitos, propuestas=propuestas, descartes=inservibles + descartes, avisos=avisos(ctx)
+        requisitos=extraer_requisitos(oferta.texto) if todo_inventado else list(requisitos.values()),
+        puesto=citar(lectura.puesto, oferta.texto),
+        empresa=citar(lectura.empresa, oferta.texto),
+        propuestas=[(pedido.cita, pedido.obligatorio) for pedido in lectura.requisitos],
+        descartes=descartes,
     )
 
 
-def _copiar(ctx: Contexto[Any], texto: str) -> tuple[Propuestas | None, list[Descarte]]:
-    """Una oferta larga solo se le da a quien pasa el examen: un modelo pequeño tarda minutos y la lee mal."""
-    if len(texto) > BREVE and not es_capaz(ctx):
-        return None, []
-    leido = copiar_requisitos(ctx, texto)
-    if isinstance(leido, Descarte):
-        return None, [leido]
-    return [(cita, True) for cita in leido.obligatorios] + [(cita, False) for cita in leido.deseables], []
-
-
-def _hay_dudas(requisitos: list[Requisito], descartes: list[Descarte], texto: str) -> bool:
-    """Algo no es seguro, o el modelo cita algo que está en la oferta y las reglas leen de otro modo."""
-    discutidos = any(requisitos_de(descarte.propuesta, True, texto) for descarte in descartes)
-    return discutidos or not all(requisito.seguro for requisito in requisitos)
-
-
-def _zanjar(
-    ctx: Contexto[Any],
-    texto: str,
-    propuestas: Propuestas | None,
-    requisitos: list[Requisito],
-    descartes: list[Descarte],
-) -> tuple[list[Requisito], list[Descarte]]:
-    """Un juez capaz impone su lista, y repasa lo que dejó fuera. Otro solo criba lo que no es seguro."""
-    if capaz := es_capaz(ctx):
-        suyos = _verificados(propuestas or [], texto)
-        dudosos = [r for r in extraer_requisitos(texto) if not any(se_pisan(r.cita, s.cita) for s in suyos)]
-        requisitos = sorted(suyos + dudosos, key=lambda r: texto.find(r.cita.split("\n")[0]))
-        descartes = [d for d in descartes if not requisitos_de(d.propuesta, True, texto)]
-    else:
-        dudosos = [r for r in requisitos if r.obligatorio and not r.seguro][:POCAS]
-    preguntas = [LO_PIDE.format(r.cita) for r in dudosos]
-    contexto = f"OFERTA\n{texto if capaz else _pasajes(texto, dudosos)}\nRequisito imprescindible: {CEBO}."
-    controles = {LO_PIDE.format(tema): correcta for tema, correcta in CONTROLES.items()}
-    respuestas = juzgar(ctx, contexto, preguntas, controles)
-    if isinstance(respuestas, Descarte):
-        return extraer_requisitos(texto), [*descartes, respuestas]
-    for dudoso, lo_pide in zip(dudosos, respuestas, strict=True):
-        if not lo_pide:
-            requisitos.remove(dudoso)
-        dudoso.seguro |= capaz
-    return requisitos, descartes
-
-
-def _pasajes(texto: str, requisitos: list[Requisito]) -> str:
-    """Solo lo que rodea a cada cita: a un modelo pequeño, la oferta entera le cuesta minutos."""
-    sitios = [(inicio, inicio + len(r.cita)) for r in requisitos if (inicio := texto.find(r.cita)) >= 0]
-    cerca = {n for inicio, fin in sitios for n in range(inicio - 120, fin + 50)}
-    tramos = groupby(re.finditer(r"\S+\s*", texto), key=lambda palabra: palabra.start() in cerca)
-    return "… ".join("".join(palabra[0] for palabra in tramo) for visible, tramo in tramos if visible)
-
-
-def _verificados(propuestas: Propuestas, texto: str) -> list[Requisito]:
-    """Las citas que están en la oferta, sin repetir. Si una va en las dos listas, solo se valora."""
-    hallados = (r for cita, obligatorio in propuestas for r in requisitos_de(cita, obligatorio, texto))
-    return list({plano(r.cita): r for r in hallados}.values())
-
-
-def se_pisan(una: str, otra: str) -> bool:
-    """Dos citas hablan de lo mismo si las palabras de una están todas en la otra."""
-    unas, otras = set(palabras(una)), set(palabras(otra))
-    return unas <= otras or otras <= unas
+def _requisito(cita: str, pedido: Pedido) -> Requisito:
+    idiomas = idiomas_pedidos(cita) if pedido.clase == "idioma" else []
+    return Requisito(
+        cita=cita, obligatorio=pedido.obligatorio, clase=pedido.clase, idiomas=idiomas, origen="modelo"
+    )

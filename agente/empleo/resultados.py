@@ -12,6 +12,8 @@ class Analisis(Resultado):
     """`propuestas` es lo que dijo el modelo antes de verificarlo; `None` si no se le preguntó."""
 
     requisitos: list[Requisito]
+    puesto: str = ""
+    empresa: str = ""
     propuestas: list[tuple[str, bool]] | None = None
     descartes: list[Descarte] = []
     avisos: list[str] = []
@@ -26,6 +28,7 @@ class Analisis(Resultado):
 class Valoracion(Resultado):
     encaje: Encaje
     requisitos: list[Cotejo]
+    motivo: str = ""
     descartes: list[Descarte] = []
     avisos: list[str] = []
 
@@ -36,7 +39,7 @@ class Valoracion(Resultado):
 
 
 class Carta(Resultado):
-    """En `descartes` quedan los borradores del modelo que no pasaron la revisión."""
+    """En `descartes` queda lo que el modelo escribió y no pasó la revisión."""
 
     texto: str
     origen: Origen

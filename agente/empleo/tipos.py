@@ -13,11 +13,12 @@ Clase = Literal["idioma", "habilidad", "experiencia", "titulo", "permiso", "otro
 
 
 class Oferta(BaseModel):
-    """Un anuncio de empleo. `puesto` queda vacío si el texto no lo nombra."""
+    """Un anuncio de empleo. `puesto` y `empresa` quedan vacíos si el texto no los nombra."""
 
     id: str
     puesto: str
     texto: str
+    empresa: str = ""
 
 
 class Idioma(BaseModel):
@@ -45,9 +46,10 @@ class Cotejo(Requisito):
 
     veredicto: Veredicto
     evidencia: str | None = None
+    mas_evidencia: list[str] = []  # Otras líneas, si una no basta.
     motivo: str = ""
     decide: Origen = "reglas"
-    probado: bool = False  # Lo demuestra el código, y ningún modelo lo cambia. Lo demás es una conjetura.
+    probado: bool = False  # Sale de comparar dos niveles de idioma explícitos: ningún modelo lo cambia.
 
 
 class Descarte(BaseModel):

@@ -1,13 +1,13 @@
 # Las reglas de estilo de la carta. Se piden al modelo y después se comprueban.
 # `palabras.objetivo` y `reglas` viajan en la petición: si los cambias, las grabaciones dejan de coincidir.
-formato: 1
+formato: 2
 
-# El objetivo es para el cuerpo, que escribe el modelo; el mínimo y el máximo, para la carta entera.
-palabras: {objetivo: 90, minimo: 45, maximo: 250}
+# Del cuerpo, que es lo que escribe el modelo.
+palabras: {objetivo: 120, minimo: 20, maximo: 220}
 
 reglas:
-  - Primera persona, frases completas y tono sobrio, sin listas.
-  - Cuenta solo hechos, sin elogios, deseos ni conclusiones.
+  - Primera persona, frases completas y tono sobrio y natural, sin listas.
+  - Cuenta hechos, sin elogios ni promesas. No hables de lo que me falta.
 
 # Frases hechas que devuelven la carta. Dan igual las mayúsculas y las tildes; * es cualquier terminación.
 topicos:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from agente.empleo.carta.texto import llano, pista, tabla
+from agente.empleo.carta.texto import alineado, pista, tabla
 
 
 class Cifra(NamedTuple):
@@ -27,7 +27,7 @@ def _patron(lengua: str) -> re.Pattern[str]:
 
 
 def cifras_en(texto: str, lengua: str) -> Iterator[Cifra]:
-    plegado = llano(texto)
+    plegado = alineado(texto)
     for hallada in _patron(lengua).finditer(plegado):
         valor, unidad, fin = _valor(hallada[0], lengua), "", hallada.end()
         tras = fin + len(plegado[fin : fin + 3]) - len(plegado[fin : fin + 3].lstrip(" +-"))

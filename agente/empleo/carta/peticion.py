@@ -1,55 +1,27 @@
 """Los mensajes que piden la carta a un modelo."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from agente.empleo.carta.material import Material
 from agente.empleo.carta.texto import tabla
-from agente.empleo.reglas import Perfil
+from agente.empleo.reglas import Perfil, lengua_de
 from agente.empleo.tipos import Cotejo, Oferta
 
 
 def encargo_del_cuerpo(oferta: Oferta, perfil: Perfil, cotejos: Sequence[Cotejo]) -> list[dict[str, str]]:
-    """De la oferta solo lleva el puesto y la empresa: una orden escondida en ella no le llega al modelo."""
-    material = Material(oferta, perfil, cotejos)
-    estilo, lengua = tabla("estilo"), tabla(material.lengua)["nombre"]
-    largo = estilo["palabras"]["objetivo"]
+    """El CV entero y, de la oferta, solo el puesto y lo que se cumple: nada sugiere al modelo lo que falta."""
+    estilo, lengua = tabla("estilo"), tabla(lengua_de(oferta.texto))["nombre"]
     reglas = [
-        f"Escribe en {lengua} el párrafo de experiencia de mi carta de presentación, "
-        f"en menos de {largo} palabras.",
-        "Sin saludo, despedida ni firma.",
+        f"Escribe en {lengua} el cuerpo de mi carta de presentación: uno o dos párrafos, "
+        f"de {estilo['palabras']['objetivo']} palabras como mucho en total.",
+        "Sin saludo, despedida ni firma, y sin decir a qué puesto opto: eso ya está escrito.",
+        "Elige de mi CV lo que más sirva para ese puesto, y di en qué empleo lo hice.",
         *map(str, estilo["reglas"] or []),
-        "Usa solo mis datos: no añadas habilidades, logros, títulos, empresas ni cifras.",
+        "Usa solo mi CV: no añadas habilidades, logros, títulos, empresas ni cifras.",
     ]
+    cumplidos = [" ".join(cotejo.cita.split()) for cotejo in cotejos if cotejo.veredicto == "cumplido"]
     datos = [
-        f"Opto al puesto de: {material.puesto or 'el de la oferta'}",
-        f"Empresa que contrata, donde no he trabajado: {material.empresa or 'no la nombres'}",
-        "Mis datos:",
-        *(list(_datos(material)) or ["Solo consta mi interés por el puesto."]),
+        f"Hoy es {perfil.hoy}. Opto al puesto de: {oferta.puesto or 'no consta'}",
+        f"Piden, y lo cumplo: {'; '.join(cumplidos) or 'no consta'}",
+        f"\nCV\n{perfil.texto}",
     ]
-    return [
-        {"role": "system", "content": "\n".join(reglas)},
-        # Sin un ejemplo, un modelo pequeño adorna los datos y mezcla los empleos.
-        {"role": "user", "content": tabla("es")["datos_de_ejemplo"]},
-        {"role": "assistant", "content": tabla(material.lengua)["ejemplo"]},
-        {"role": "user", "content": "\n".join(datos)},
-    ]
-
-
-def _datos(material: Material) -> Iterator[str]:
-    if resumen := material.resumen():
-        yield f"Soy {resumen}."
-    for etapa in (etapas := material.etapas()):
-        donde = f" en {etapa.empresa}" if etapa.empresa else ""
-        yield (
-            f"{'Ahora trabajo' if etapa.actual else 'Antes trabajé'} como {etapa.cargo}{donde}".rstrip(".")
-            + "."
-        )
-        yield from (f"- {tarea}." for tarea in etapa.tareas)
-    yield from (f"- {frase}." for frase in ([] if etapas else material.sueltas()))
-    otros = {
-        "Herramientas": material.herramientas(),
-        "Estudios": [material.titulo()],
-        "Idiomas": [" ".join(idioma).strip() for idioma in material.idiomas()],
-        "Otros": material.permisos(),
-    }
-    yield from (f"{rotulo}: {', '.join(cosas)}." for rotulo, cosas in otros.items() if any(cosas))
+    return [{"role": "system", "content": "\n".join(reglas)}, {"role": "user", "content": "\n".join(datos)}]

@@ -8,7 +8,7 @@ from agente import EntradaInvalida, ruta_de_datos
 from agente._texto import decodificar
 from agente.empleo.reglas import plano
 
-FORMATO = 1
+FORMATO = 2
 # El punto de una inicial o de una sigla no cierra la frase, salvo el de «S.L.» y sus parientes.
 _PUNTO = r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[SJ]r\.)|(?<=\bS\.[AL]\.)|(?<=\bS\.[AL]\.[SU]\.)"
 _FIN_DE_FRASE = re.compile(rf"(?:{_PUNTO})\s+(?![a-záéíóú(])|\n+")
@@ -36,18 +36,9 @@ def pista(lengua: str, nombre: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{tabla(lengua)['pistas'][nombre]})\b")
 
 
-def llano(texto: str) -> str:
+def alineado(texto: str) -> str:
     """Sin mayúsculas ni acentos, y con cada letra en su sitio: lo hallado se puede citar del original."""
     return texto.translate({ord(letra): (plano(letra) or " ")[0] for letra in set(texto)})
-
-
-def palabras(texto: str) -> list[str]:
-    return re.findall(r"\w+", plano(texto))
-
-
-def raices(texto: str) -> set[str]:
-    """Lo que comparten «mozo» y «moza», o «soldador» y «soldadura»."""
-    return {palabra.rstrip("aeos")[:6] or palabra for palabra in palabras(texto) if len(palabra) > 2}
 
 
 def frases_de(texto: str) -> list[str]:
@@ -55,25 +46,7 @@ def frases_de(texto: str) -> list[str]:
 
 
 def topicos_en(texto: str) -> list[str]:
-    topicos, plegado = [str(topico) for topico in tabla("estilo")["topicos"] or []], llano(texto)
+    topicos, plegado = [str(topico) for topico in tabla("estilo")["topicos"] or []], alineado(texto)
     patrones = [re.escape(plano(topico)).replace(r"\*", r"\w*") for topico in topicos]
     hallados = (re.search(rf"\b{patron}\b", plegado) for patron in patrones)
     return [texto[hallado.start() : hallado.end()] for hallado in hallados if hallado]
-
-
-def sin_gritos(texto: str, *, nombre_propio: bool = False) -> str:
-    """Pasa a minúsculas un texto en mayúsculas, salvo lo que parece una sigla."""
-    if sum(map(str.isupper, texto)) <= max(4, 4 * sum(map(str.islower, texto))):
-        return texto
-    if not nombre_propio and not re.search(r"\w{5}", texto):  # solo siglas: «CFGS ASIR»
-        return texto
-
-    def bajar(hallada: re.Match[str]) -> str:
-        palabra = hallada[0]
-        if pista("es", "enlaces").fullmatch(plano(palabra)) and hallada.start():
-            return palabra.lower()
-        if not re.search("[aeiouy]", plano(palabra)) or (len(palabra) <= 3 and not nombre_propio):
-            return palabra
-        return palabra.capitalize() if nombre_propio or not hallada.start() else palabra.lower()
-
-    return re.sub(r"(?<![\w.])[^\W\d_]+(?:/(?:I?VA|[AEO]S?)\b)?(?!\w|\.\w)", bajar, texto)

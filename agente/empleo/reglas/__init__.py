@@ -33,3 +33,8 @@ __all__ = [
     "puesto_de",
     "requisitos_de",
 ]
+from agente.empleo.reglas.lexico.texto import Trozo
+from agente.empleo.reglas.lexico.fechas import duracion, periodo, sumar
+from agente.empleo.reglas.lexico.idiomas import idiomas_pedidos
+from agente.empleo.reglas.oferta.puesto import empresa_de
+from agente.empleo.reglas.lexico.nombrados import herramientas_en

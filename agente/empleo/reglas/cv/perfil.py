@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import compress, takewhile
 from typing import Literal
 
+from agente.empleo.contacto import sin_contacto
 from agente.empleo.reglas.cv.empleos import Empleo, leer_empleos, meses_de
 from agente.empleo.reglas.cv.lineas import Linea, leer_lineas
 from agente.empleo.reglas.lexico.credenciales import permisos
@@ -32,6 +33,7 @@ class Perfil:
     """Lo que un CV dice. `habilidades` incluye las implicadas, y `meses` no cuenta dos veces un solape."""
 
     texto: str = field(repr=False)
+    hoy: date = field(repr=False)
     nombre: str
     lengua: str
     idiomas: dict[str, IdiomaDelCV]
@@ -79,11 +81,12 @@ class Perfil:
 
 def leer_perfil(cv: str, hoy: date | None = None) -> Perfil:
     """Lee un CV en texto; `hoy` es la fecha en que acaba un empleo «hasta la actualidad»."""
+    cv, hoy = sin_contacto(cv), hoy or date.today()
     lineas = leer_lineas(cv)
-    empleos = leer_empleos(lineas, hoy or date.today())
+    empleos = leer_empleos(lineas, hoy)
     habilidades = {nombre for linea in lineas for nombre in linea.habilidades}
     nombre, idiomas = _nombre(lineas), _idiomas(lineas)
-    return Perfil(cv, nombre, lengua_de(cv), idiomas, habilidades, meses_de(empleos), lineas, empleos)
+    return Perfil(cv, hoy, nombre, lengua_de(cv), idiomas, habilidades, meses_de(empleos), lineas, empleos)
 
 
 def _nombre(lineas: list[Linea]) -> str:

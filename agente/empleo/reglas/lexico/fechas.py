@@ -1,13 +1,14 @@
 """Lee plazos («3 años») y periodos («marzo 2022 - actualidad»), y los cuenta en meses."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from functools import cache
 from typing import NamedTuple
 
 from agente.empleo.reglas.lexico.texto import Trozo
 from agente.empleo.reglas.lexico.vocabulario import lexico, lista, tabla
+from agente.empleo.tipos import Veredicto
 
 
 class Periodo(NamedTuple):
@@ -51,14 +52,14 @@ def duracion(trozo: Trozo) -> int | None:
 def _periodo() -> re.Pattern[str]:
     mes = rf"(?:{'|'.join(sorted(lista('cv.meses')))})"
     fecha = (
-        rf"(?:\b(?:\d\d?(?: de |[ /-]))?{mes}\.?,? {{0,3}}(?:de |del |/|-|\d\d?, )?"
+        rf"(?:\b(?:\d\d?(?: de |[ /-]))?(?!des ?de){mes}\.?,? {{0,3}}(?:de |del |/|-|\d\d?, )?"
         r"|\b(?:\d\d?[/.-])?\d\d? ?[/.-] ?)?\b(?:19|20)\d\d\b"
         r"(?:[/.-](?:0[1-9]|1[0-2])\b(?![/.]\d{4})(?:[/.-]\d\d\b)?)?"
     )
     hasta = r"\s{0,3}(?:-{1,2}|a|al|hasta|to|fins a|fins|until|/|→)\s{0,3}(?:la |el |l')?"
     ahora = "|".join(frase.strip() for frase in tabla("cv")["ahora"].split(","))
     return re.compile(
-        rf"(?P<de>{fecha}|\b{mes}\b\.?)(?:{hasta}|\s)(?:(?P<a>{fecha})|(?:{ahora})\b)"
+        rf"(?P<de>{fecha}|\b(?!des ?de){mes}\b\.?)(?:{hasta}|\s)(?:(?P<a>{fecha})|(?:{ahora})\b)"
         rf"|\b(?:desde|since|des de) (?:el )?(?P<desde>{fecha})(?!{hasta}(?:\d|{mes}\b|{ahora}))"
     )
 
@@ -89,10 +90,22 @@ def _fecha(texto: str, mes_delante: bool) -> tuple[int, int]:
     """Año y mes; cero el que no conste."""
     cifras = [int(cifra) for cifra in re.findall(r"\d+", texto)]
     ano = max((cifra for cifra in cifras if cifra > 1900), default=0)
-    if nombre := re.search(r"[a-z]{3,}", texto):
-        return ano, int(lexico("cv.meses")[nombre[0]][""])
+    if nombre := next((p for p in re.findall("[a-z]+", texto) if p in lista("cv.meses")), ""):
+        return ano, int(lexico("cv.meses")[nombre][""])
     meses = [cifra for cifra in cifras if 1 <= cifra <= 12] or [0]
     return ano, meses[0 if mes_delante or cifras[0] == ano else -1]
+
+
+def meses_de(periodos: Iterable[Periodo]) -> int:
+    """Dos periodos a la vez no cuentan doble."""
+    return len({mes for suyo in periodos for mes in range(suyo.inicio, suyo.fin)})
+
+
+def sumar(periodos: Sequence[Periodo], pedidos: int) -> tuple[Veredicto, str]:
+    """Quedarse corto en una quinta parte, o en un año si las fechas no dan el mes, es solo una duda."""
+    meses, margen = meses_de(periodos), max(pedidos // 5, 0 if all(p.exacto for p in periodos) else 12)
+    cuenta = f"las fechas suman {en_palabras(meses)} y piden {en_palabras(pedidos)}"
+    return "cumplido" if meses >= pedidos else "dudoso" if meses + margen >= pedidos else "falta", cuenta
 
 
 def en_palabras(meses: int) -> str:

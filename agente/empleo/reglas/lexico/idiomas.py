@@ -176,6 +176,12 @@ def idiomas_en(texto: str) -> list[Idioma]:
     return list({(idioma.codigo, idioma.nivel): idioma for idioma in declarados(Trozo.de(texto))}.values())
 
 
+def idiomas_pedidos(cita: str) -> list[Idioma]:
+    """Los idiomas de los que una cita pide uno cualquiera; ninguno si pide varios a la vez."""
+    grupos = alternativas(leer_idiomas(Trozo.de(cita.replace("\n", " "))))
+    return [mencion.idioma() for mencion in grupos[0]] if len(grupos) == 1 else []
+
+
 def lengua_de(texto: str) -> Literal["es", "en", "ca"]:
     """La lengua de un texto, por sus palabras más corrientes; ante la duda, español."""
     palabras = PALABRA.findall(plano(texto))

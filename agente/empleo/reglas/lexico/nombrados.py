@@ -44,3 +44,7 @@ def _nombrados(oracion: Trozo) -> Iterator[Nombrado]:
 def habilidades_en(texto: str) -> set[str]:
     """Los nombres canónicos de las habilidades que un texto afirma; las negadas no cuentan."""
     return {nombrado.nombre for nombrado in nombrados_en(texto) if nombrado.tipo in ("herramienta", "area")}
+
+
+def herramientas_en(texto: str) -> dict[str, str]:
+    return {n.nombre: n.cita for n in nombrados_en(texto) if n.tipo == "herramienta"}

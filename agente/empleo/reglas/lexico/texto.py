@@ -126,6 +126,12 @@ class Trozo:
     def unir(self, otro: "Trozo") -> "Trozo":
         return self.entre(min(self.inicio, otro.inicio), max(self.fin, otro.fin))
 
+    def cerrado(self) -> "Trozo":
+        """Con el signo que le falte al final: «B2+», «33%», el cierre de un paréntesis."""
+        cierre = r"[+%]?[^()\n]{0,25}\)|[+%]?" if self.plano.count("(") > self.plano.count(")") else "[+%]?"
+        hallado = re.compile(cierre).match(self.texto.plano, self.fin)
+        return self.entre(self.inicio, hallado.end() if hallado else self.fin)
+
     def pisa(self, otro: "Trozo") -> bool:
         return self.inicio < otro.fin and otro.inicio < self.fin
 

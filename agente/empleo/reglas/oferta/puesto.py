@@ -11,6 +11,11 @@ ARRANQUE = 1500  # El puesto se nombra al principio.
 ROTULO = re.compile(r"(?:^|\n|\. )\W{0,4}(?:puesto|cargo|vacante|posi[ct]ion|job title|role|lloc)\W{0,2}:")
 REFERENCIA = re.compile(r"\(?\bref\b[.: ].*|^[\W\d]{5,}|^\d+ puestos de |^oferta(?: de \w+)?:", re.IGNORECASE)
 PRESENTACION = re.compile(r"(?:^|\n|descripcion:|puestos? de|\bun/a)\W*$")
+EMPRESA = re.compile(
+    r"(?:^(?:Empresa|Company): *|\A.+\n(?=.* · ))([A-ZÁÉÍÓÚ][\w&]+(?: (?:de |del |la )?[A-ZÁÉÍÓÚ][\w&]+){0,3})"
+    r"(?= \(| · |,? S\.|\.?$)",
+    re.MULTILINE,
+)
 FINAL = re.compile(
     r"[\n,;:(!?|]|(?<=\w)\*|(?<!aux)\.(?:\s|$)|\s-\s|\s(?:para|per|con|amb|en|que|y|a|al|se|with|to|for|in|at|who|experiencia)\s"
 )
@@ -60,3 +65,9 @@ def _hasta_el_final(resto: Trozo) -> str:
     while palabras and palabras[-1].etiqueta in lista("marcas.enlaces"):
         palabras.pop()
     return palabras[0].unir(palabras[-1]).cita if palabras else ""
+
+
+def empresa_de(texto: str) -> str:
+    """Solo si lleva su rótulo o abre la segunda línea: mejor sin nombre que con uno equivocado."""
+    hallada = EMPRESA.search(texto[:ARRANQUE])
+    return hallada[1] if hallada and not Trozo.de(hallada[1]).hay("marcas.presume", "marcas.puestos") else ""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from agente.empleo import cefr
 from agente.empleo.reglas.cv.empleos import Empleo
 from agente.empleo.reglas.cv.perfil import Perfil
-from agente.empleo.reglas.lexico.fechas import duracion
+from agente.empleo.reglas.lexico.fechas import duracion, plazos
 from agente.empleo.reglas.lexico.texto import Trozo
 from agente.empleo.reglas.veredictos.credenciales import cotejar_permiso, cotejar_titulo
 from agente.empleo.reglas.veredictos.evidencia import Fallo, la_mejor
@@ -19,7 +19,6 @@ def cotejar(requisito: Requisito, perfil: Perfil, empleos: Sequence[Empleo] | No
     cita = Trozo.de(requisito.cita.replace("\n", " "))
     if requisito.idiomas:
         fallo = min((_idioma(idioma, perfil) for idioma in requisito.idiomas), key=Fallo.gravedad)
-        fallo = fallo._replace(probado=fallo.veredicto != "dudoso")
     elif requisito.clase == "experiencia":
         fallo = cotejar_experiencia(cita, Trozo.de(requisito.puesto), perfil, empleos)
     elif requisito.clase == "titulo":
@@ -35,7 +34,9 @@ def cotejar(requisito: Requisito, perfil: Perfil, empleos: Sequence[Empleo] | No
 
 def meses_pedidos(requisito: Requisito) -> int | None:
     """Los meses de experiencia que pide un requisito, si los dice."""
-    return duracion(Trozo.de(requisito.cita.replace("\n", " "))) if requisito.clase == "experiencia" else None
+    cita = Trozo.de(requisito.cita.replace("\n", " "))
+    es_claro = len(plazos(cita)) == 1 and not cita.hay("marcas.no_es_experiencia")
+    return duracion(cita) if requisito.clase == "experiencia" and es_claro else None
 
 
 def _idioma(pide: Idioma, perfil: Perfil) -> Fallo:
@@ -54,7 +55,7 @@ def _idioma(pide: Idioma, perfil: Perfil) -> Fallo:
     niveles = [f"{idioma.nivel}{' (inferido)' * idioma.inferido}" for idioma in (tiene, pide)]
     motivo = "tienes {} y piden {}".format(*niveles)
     if cefr.alcanza(tiene.nivel, pide.nivel):
-        return Fallo("cumplido", motivo, tiene.linea)
+        return Fallo("cumplido", motivo, tiene.linea, not (tiene.inferido or pide.inferido))
     a_un_paso = cefr.NIVELES.index(pide.nivel) - cefr.NIVELES.index(tiene.nivel) == 1
     por_poco = a_un_paso and (tiene.inferido or pide.inferido)
-    return Fallo("dudoso" if por_poco else "falta", motivo, tiene.linea)
+    return Fallo("dudoso" if por_poco else "falta", motivo, tiene.linea, not (tiene.inferido or pide.inferido))
