@@ -55,7 +55,7 @@ class Informe(BaseModel):
     traza: list[Evento]
     avisos: list[str] = []
     motivo: str = ""  # el del encaje
-    parecido: float = 0  # entre las palabras de la oferta y las del CV, de 0 a 1
+    parecido: float | None = None  # entre las palabras de la oferta y las del CV, de 0 a 1
 
     @property
     def completo(self) -> bool:
@@ -138,6 +138,7 @@ class Candidatura:
             traza=self.estado.traza,
             avisos=ultimo.avisos if ultimo else [],
             motivo=valoracion.motivo if valoracion else "",
+            parecido=valoracion.parecido if valoracion else None,
         )
 
     def _con_reglas(self, ctx: Contexto[Expediente]) -> Iterator[Evento]:
@@ -155,8 +156,8 @@ class Candidatura:
 
 
 def puntuar(informe: Informe) -> tuple[int, float, int]:
-    """Para ordenar de mejor a peor: el encaje, la parte cumplida de lo obligatorio y el total cumplido."""
+    """Para ordenar de mejor a peor: el encaje; lo obligatorio cumplido más el parecido; el total cumplido."""
     obligatorios = [r.veredicto == "cumplido" for r in informe.requisitos if r.obligatorio]
     cumplidos = sum(r.veredicto == "cumplido" for r in informe.requisitos)
     puesto = ("alto", "medio", "sin_datos", "bajo", None).index(informe.encaje)
-    return puesto, -sum(obligatorios) / max(len(obligatorios), 1), -cumplidos
+    return puesto, -sum(obligatorios) / max(len(obligatorios), 1) - (informe.parecido or 0), -cumplidos

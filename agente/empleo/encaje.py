@@ -1,16 +1,39 @@
 """Del veredicto de cada requisito al encaje de toda la oferta."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from agente.empleo.reglas import Perfil, cotejar
+from agente.empleo.reglas import Perfil, cotejar, parecido
 from agente.empleo.resultados import Valoracion
 from agente.empleo.tipos import Cotejo, Encaje, Oferta, Requisito
 
+OTRO_OFICIO, MISMO_OFICIO = 0.4, 0.6  # de parecido; entre los dos, no se sabe
+POCO_PARECIDO = "La oferta y tu CV tienen pocas palabras en común: parece de otro oficio."
+
 
 def valorar(oferta: Oferta, requisitos: Sequence[Requisito], perfil: Perfil) -> Valoracion:
-    cotejos = [cotejar(requisito, perfil) for requisito in requisitos]
-    return Valoracion(encaje=calcular_encaje(cotejos), requisitos=cotejos)
+    """Los veredictos y el encaje, sin modelo."""
+    cotejos, comun = [cotejar(requisito, perfil) for requisito in requisitos], parecido(oferta.texto, perfil)
+    encaje = calcular_encaje(cotejos, comun)
+    motivo = POCO_PARECIDO if comun is not None and comun < OTRO_OFICIO and encaje != "alto" else ""
+    return Valoracion(encaje=encaje, requisitos=cotejos, motivo=motivo, parecido=comun)
+
+
+def calcular_encaje(cotejos: Sequence[Cotejo], parecido: float | None = None) -> Encaje:
+    """Deciden los obligatorios: `alto` exige pruebas, y un CV que no muestra casi nada es `bajo`."""
+    if not cotejos:
+        return "sin_datos"
+    ajeno = parecido is not None and parecido < OTRO_OFICIO
+    propio = parecido is not None and parecido >= MISMO_OFICIO
+    if not (exigidos := [cotejo for cotejo in cotejos if cotejo.obligatorio]):
+        return "alto" if _pesar(_del_oficio(cotejos))[0] and not ajeno else "medio"
+    cumple, duda, falta = _pesar(exigidos)
+    sabe, quiza, no_sabe = _pesar(_del_oficio(exigidos))
+    casi_nada = not propio and quiza + no_sabe >= 2 + 2 * sabe
+    de_otro_oficio = ajeno and (falta or 0 < quiza >= sabe)
+    if falta >= cumple + duda or 2 <= falta > sabe or casi_nada or de_otro_oficio:
+        return "bajo"
+    con_pruebas = cumple >= 2 * duda and (sabe or not quiza)
+    return "alto" if con_pruebas and not falta and not ajeno else "medio"
 
 
 def contradiccion(encaje: Encaje, cotejos: Sequence[Cotejo]) -> tuple[Encaje, str] | None:
@@ -28,19 +51,6 @@ def contradiccion(encaje: Encaje, cotejos: Sequence[Cotejo]) -> tuple[Encaje, st
     return None
 
 
-def calcular_encaje(cotejos: Sequence[Cotejo]) -> Encaje:
-    """Deciden los obligatorios: `alto` exige pruebas, y un CV que no muestra casi nada es `bajo`."""
-    if not cotejos:
-        return "sin_datos"
-    exigidos = [cotejo for cotejo in cotejos if cotejo.obligatorio]
-    if not exigidos:
-        return "alto" if _pesar(_del_oficio(cotejos))[0] else "medio"
-    cumple, duda, falta = _pesar(exigidos)
-    if falta >= cumple + duda or _no_muestra_el_oficio(exigidos):
-        return "bajo"
-    return "alto" if not falta and cumple >= 2 * duda else "medio"
-
-
 def _pesar(cotejos: Sequence[Cotejo]) -> tuple[float, float, float]:
     """Cuánto se cumple, se duda y falta. Lo que quizá ni se exige pesa la mitad."""
     pesos = {"cumplido": 0.0, "dudoso": 0.0, "falta": 0.0}
@@ -50,18 +60,8 @@ def _pesar(cotejos: Sequence[Cotejo]) -> tuple[float, float, float]:
 
 
 def _del_oficio(cotejos: Sequence[Cotejo]) -> list[Cotejo]:
-    return [cotejo for cotejo in cotejos if cotejo.clase not in ("idioma", "titulo", "permiso")]
-
-
-def _no_muestra_el_oficio(exigidos: Sequence[Cotejo]) -> bool:
     """Tener el título, el idioma y el carné no compensa que falte lo que hay que saber hacer."""
-    cumple, duda, falta = _pesar(_del_oficio(exigidos))
-    de_otro_oficio = any(
-        c.clase == "experiencia" and c.veredicto == "falta" and not (c.evidencia or c.probado)
-        for c in exigidos
-    )
-    casi_nada = duda + falta >= 2 + 2 * cumple or (de_otro_oficio and not cumple)
-    return casi_nada or (falta >= 2 and falta > cumple)
+    return [cotejo for cotejo in cotejos if cotejo.clase not in ("idioma", "titulo", "permiso")]
 
 
 def zanjados(cotejos: Sequence[Cotejo]) -> tuple[int, int]:

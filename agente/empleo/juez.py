@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from agente.empleo.reglas import Trozo
+from agente.empleo.reglas.lexico.texto import Trozo
 from agente.empleo.tipos import Descarte
 from agente.motor import Contexto, RespuestaInservible, esquema_plano
 

@@ -3,21 +3,22 @@
 from typing import Any
 
 from agente.empleo.juez import Cerrado, citar, pedir_tipado
-from agente.empleo.reglas import extraer_requisitos, idiomas_pedidos
+from agente.empleo.reglas import extraer_requisitos
+from agente.empleo.reglas.lexico.idiomas import idiomas_pedidos
 from agente.empleo.resultados import Analisis
 from agente.empleo.tipos import Clase, Descarte, Oferta, Requisito
 from agente.motor import Contexto
 
 LEER = """Lee entera esta oferta de empleo.
 puesto: el nombre del puesto, copiado de ella, sin lugar, referencia ni reclamos. Vacío si no lo dice.
-empresa: el nombre propio de quien contrata, copiado de ella. Vacío si no lo dice.
+empresa: el nombre propio de quien contrata, copiado de ella. Vacío si no lo dice o es una agencia.
 requisitos: lo que pide a la persona y un CV podría mostrar: estudios, experiencia, saberes, herramientas, \
 idiomas, carnés. No lo son las tareas del puesto, las actitudes y cualidades personales, la edad, la \
 residencia, la disponibilidad, el horario ni lo que la empresa ofrece. Si no pide nada, deja la lista vacía.
 - cita: un fragmento seguido de la oferta, literal y breve, que se entienda solo, con su nivel o sus años.
 - Un requisito por cada cosa que pide, sin repetirla. Las alternativas («A, B o C», «uno de estos») son un \
 solo requisito: cítalas juntas.
-- obligatorio: falso si solo se valora, se prefiere o es «no excluyente»."""
+- obligatorio: falso si solo se valora, se prefiere o es «no excluyente», aunque otra parte de la oferta lo exija."""
 
 
 class Pedido(Cerrado):

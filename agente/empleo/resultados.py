@@ -29,6 +29,7 @@ class Valoracion(Resultado):
     encaje: Encaje
     requisitos: list[Cotejo]
     motivo: str = ""
+    parecido: float | None = None
     descartes: list[Descarte] = []
     avisos: list[str] = []
 

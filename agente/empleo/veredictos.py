@@ -5,9 +5,12 @@ from typing import Any, Literal
 
 from agente.empleo.encaje import contradiccion, valorar
 from agente.empleo.juez import Cerrado, citar, documentos, pedir_tipado
-from agente.empleo.reglas import Perfil, Trozo, duracion, meses_pedidos, periodo, sumar
+from agente.empleo.reglas import Perfil
+from agente.empleo.reglas.lexico.fechas import duracion, periodo, sumar
+from agente.empleo.reglas.lexico.texto import Trozo
+from agente.empleo.reglas.veredictos.cotejo import meses_pedidos
 from agente.empleo.resultados import Valoracion
-from agente.empleo.tipos import Cotejo, Descarte, Oferta, Requisito, Veredicto
+from agente.empleo.tipos import Cotejo, Descarte, Encaje, Oferta, Requisito, Veredicto
 from agente.motor import Contexto
 
 SOPESAR = """Sopesa un CV frente a una oferta, como quien selecciona personal y conoce el oficio.
@@ -20,11 +23,11 @@ Da un dictamen por cada requisito numerado:
 equivalente, o con una de las alternativas. «falta» si está claro que no: el CV lo desmiente, o no lo \
 muestra y quien lo tuviera lo habría puesto. «dudoso» si hay algo cercano o parcial, o es de lo que un CV \
 suele callar. Un «falta» equivocado hace perder una buena oferta: ante la duda, «dudoso».
-Después, el motivo del encaje, en una frase en español dirigida a la persona, y el encaje. Decide lo \
-obligatorio, y sobre todo lo central del puesto; el lugar y el país no cuentan.
-- alto: cumple lo central, no le falta ningún obligatorio y las dudas son menores.
-- medio: puede optar, pero le falta algún obligatorio o está en duda algo importante.
-- bajo: le falta lo central o buena parte de lo obligatorio, o el puesto exige un oficio que no es el suyo."""
+Después, el motivo del encaje, en una frase en español dirigida a la persona, y el encaje. Para el encaje \
+cuentan los obligatorios, y más los centrales del puesto. El lugar y el país no cuentan.
+- alto: cumple la mayoría y no le falta ninguno. Una duda entre varios cumplidos no lo impide.
+- medio: cumple una buena parte, pero le falta alguno o hay tantas dudas como cumplidos.
+- bajo: le faltan la mitad o más, o le falta lo central y no tiene nada parecido, o es de otro oficio."""
 
 
 class Dictamen(Cerrado):
@@ -63,11 +66,14 @@ def proponer_valoracion(
             propuesta = f"{cotejo.cita}: {dictamenes[n].veredicto}"
             descartes.append(Descarte(propuesta=propuesta, motivo=cotejo.motivo))
         cotejos.append(cotejo)
-    if choque := contradiccion(juicio.encaje, cotejos):
-        descartes.append(Descarte(propuesta=f"encaje {juicio.encaje}", motivo=choque[1]))
-        return Valoracion(encaje=choque[0], requisitos=cotejos, descartes=descartes)
+    encaje: Encaje = juicio.encaje
     motivo = f"Según el modelo: {' '.join(juicio.motivo.split())}" if juicio.motivo.strip() else ""
-    return Valoracion(encaje=juicio.encaje, motivo=motivo, requisitos=cotejos, descartes=descartes)
+    if choque := contradiccion(encaje, cotejos):
+        descartes.append(Descarte(propuesta=f"encaje {encaje}", motivo=choque[1]))
+        encaje, motivo = choque[0], ""
+    return Valoracion(
+        encaje=encaje, requisitos=cotejos, motivo=motivo, parecido=base.parecido, descartes=descartes
+    )
 
 
 def _verificar(dictamen: Dictamen, de_reglas: Cotejo, perfil: Perfil) -> Cotejo:

@@ -4,7 +4,10 @@ from typing import TextIO
 
 from agente.empleo import Informe
 from agente.empleo.carta.texto import tabla as frases
-from agente.empleo.reglas import Empleo, Perfil, meses_de, nombrados_en
+from agente.empleo.reglas import Perfil
+from agente.empleo.reglas.lexico.credenciales import permisos
+from agente.empleo.reglas.lexico.fechas import en_palabras, meses_de
+from agente.empleo.reglas.lexico.negacion import afirmados_en
 from agente.empleo.tipos import Idioma
 from agente.interfaces.terminal import escribir, tabla
 from agente.interfaces.texto import abreviar, inofensivo
@@ -42,15 +45,15 @@ def mostrar_informe(informe: Informe, salida: TextIO | None = None, *, ajustar_c
 
 def mostrar_perfil(perfil: Perfil, salida: TextIO | None = None) -> None:
     """Lo que las reglas han entendido de un CV, para que quien lo escribió vea qué se les escapa."""
-    filas = [("Nombre", perfil.nombre or "no lo encuentro: las cartas irán sin firma")]
-    filas += [("Empleo", _empleo(empleo)) for empleo in perfil.empleos]
-    total = f"{_duracion(perfil.meses)}, sin contar dos veces los solapes"
+    filas = [("Nombre", perfil.nombre or "no lo encuentro: las cartas llevarán un hueco para la firma")]
+    filas += [("Empleo", f"{abreviar(e.titulo, 100)} · {en_palabras(meses_de([e.periodo]))}") for e in perfil.empleos]
+    total = f"{en_palabras(perfil.meses)}, sin contar dos veces los solapes"
     filas += [("Experiencia", total if perfil.empleos else "no encuentro ningún empleo con fechas")]
-    permisos = [n.cita for n in nombrados_en(perfil.texto) if n.tipo == "permiso"]
+    suyos = [permiso.cita for linea in perfil.leidas for permiso in afirmados_en(linea.trozo, permisos)]
     listas = {
         "Estudios": perfil.estudios,
         "Idiomas": [_idioma(idioma) for idioma in perfil.idiomas.values()],
-        "Permisos": [", ".join(dict.fromkeys(permisos))],
+        "Permisos": [", ".join(dict.fromkeys(suyos))],
         "Habilidades": [", ".join(sorted(perfil.habilidades, key=str.lower))],
     }
     filas += [(dato, "\n".join(valores) or "no encuentro nada") for dato, valores in listas.items()]
@@ -61,19 +64,6 @@ def mostrar_perfil(perfil: Perfil, salida: TextIO | None = None) -> None:
     )
 
 
-def _empleo(empleo: Empleo) -> str:
-    cargo = empleo.cargo or f"cargo sin reconocer en «{abreviar(empleo.titulo, 60)}»"
-    plazo = _duracion(meses_de([empleo])) + (", hasta hoy" if empleo.actual else "")
-    return " · ".join([cargo, empleo.empresa or "empresa sin reconocer", plazo])
-
-
 def _idioma(idioma: Idioma) -> str:
     nombre = frases("es")["idiomas"].get(idioma.codigo, idioma.codigo)
     return f"{nombre}: {idioma.nivel or 'sin nivel'}" + " (deducido de una palabra)" * idioma.inferido
-
-
-def _duracion(meses: int) -> str:
-    partes = zip(divmod(meses, 12), ("año", "mes"), ("años", "meses"), strict=True)
-    return (
-        " y ".join(f"{n} {uno if n == 1 else varios}" for n, uno, varios in partes if n) or "menos de un mes"
-    )

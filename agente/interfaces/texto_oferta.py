@@ -12,7 +12,7 @@ def titular(informe: Informe) -> str:
         return "Encaje: sin datos. No se encontró en la oferta ningún requisito que comparar con el CV."
     veredictos = [r.veredicto for r in informe.requisitos if r.obligatorio]
     if not veredictos:
-        return f"Encaje: {informe.encaje}. La oferta no pone ningún requisito obligatorio."
+        return f"Encaje: {informe.encaje}. La oferta no pone ningún requisito obligatorio. {informe.motivo}".strip()
     cumplidos = f"{veredictos.count('cumplido')} de {len(veredictos)}"
     frase = f"Encaje: {informe.encaje}. Obligatorios cumplidos: {cumplidos}."
     decididos, total = zanjados(informe.requisitos)
@@ -21,7 +21,7 @@ def titular(informe: Informe) -> str:
     for rotulo, veredicto in (("Falta", "falta"), ("Por confirmar", "dudoso")):
         if citas := [r.cita for r in informe.requisitos if r.obligatorio and r.veredicto == veredicto]:
             frase += f" {rotulo}: {'; '.join(citas)}."
-    return frase
+    return f"{frase} {informe.motivo}".strip()
 
 
 def porque(cotejo: Cotejo) -> str:
@@ -29,14 +29,14 @@ def porque(cotejo: Cotejo) -> str:
     evidente = cotejo.evidencia and cotejo.veredicto == "cumplido" and cotejo.decide == "reglas"
     inferido = any(idioma.inferido for idioma in cotejo.idiomas)
     partes = [
-        f"«{cotejo.evidencia}»" if cotejo.evidencia else "",
+        *(f"«{linea}»" for linea in [cotejo.evidencia, *cotejo.mas_evidencia] if linea),
         "" if evidente and not inferido else cotejo.motivo,
     ]
     return " · ".join(parte for parte in partes if parte)
 
 
 def autoria(informe: Informe) -> str:
-    """Quién escribió la carta."""
+    """Quién escribió la carta, y qué se ha comprobado de ella."""
     if informe.origen_carta == "modelo":
-        return "origen: modelo; ha pasado la revisión"
-    return "origen: reglas" + ("" if informe.fuente == "reglas" else "; el modelo no dio un borrador válido")
+        return "origen: modelo; el código buscó en tu CV sus nombres y cifras, y el resto lo cotejó el propio modelo"
+    return "origen: reglas; cita líneas de tu CV"

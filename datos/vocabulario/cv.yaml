@@ -6,9 +6,10 @@ secciones:
     experiencia~, experience, (work|professional|relevant) (experience|history), employment, employment history, work, career, trayectoria, historial (laboral|profesional), (vida|antecedentes) laboral~, empleo~, trabajo~
   estudios: formacion, formacio, educacion, educacio, education, estudios, estudis, (datos|antecedentes) academicos, titulacion~, academic background, cursos, courses, training, certificaciones, certifications, certificados, certificates
   aparte: voluntariado, volunteer, volunteering, proyectos, projects, premios, awards, publicaciones, publications, intereses, interests, aficiones, hobbies
+  objetivo: objetivo~, objectiu, objective, puesto (deseado|solicitado), empleo deseado
   otros: >-
     idiomas, idiomes, languages, language skills, habilidades, habilitats, skills, technical skills, competencias, competencies, aptitudes, conocimientos, informatica, herramientas, tecnologias, perfil, profile, resumen, summary, sobre mi, about me,
-    objetivo, otros, otros datos, hoja de vida, (datos|informacion) (personales|personal|de interes|adicional), contacto, contact, referencias, references, curriculum, curriculum vitae, cv, resume, europass, permiso de conducir
+    otros, otros datos, hoja de vida, (datos|informacion) (personales|personal|de interes|adicional), contacto, contact, referencias, references, curriculum, curriculum vitae, cv, resume, europass, permiso de conducir
 colas: >-
   y, e, i, de, and, laboral~, profesional~, professional, academic~, complementari~, reglada, formacion, training, tecnic~, personal~, linguistic~, digital~, interes, relevante, previa, cursos, certificaciones, trabajo, vitae, informatic~
 
@@ -22,6 +23,10 @@ negaciones: >-
   no (estoy|estic), no (dispos(o|e)|conec|domino|he treballat|he fet servir), mai (no|) he,
   (no|nunca) he (hecho|llevado|soldado|conducido|obtenido|sacado|llegado a), no (conozco|se usar), (do not|don t) hold, no (hands on|practical|commercial) experience,
   (little|limited) to no, yet to (use|learn|work)
+# Lo que sigue, hasta el final de la frase, se quiere: no se tiene.
+deseos: >-
+  busco, buscando, en (busca|busqueda) de, aspiro, aspirante, quiero, quisiera, deseo, me (gustaria|encantaria), mi (objetivo|meta|sueno|ilusion), objetivo (profesional|laboral),
+  cerco, busco feina, m agradaria, seeking, looking for, aspiring, i want, i would like
 sin_acabar: >-
   en curso, cursando, sin (terminar|finalizar|acabar), no (finalizad|terminad)~, incomplet~, inacabad~, trunc~, estudiante, in progress, ongoing, expected, unfinished, actualidad, abandonad~,
   en curs, cursant, estudiando, estudiant, sense acabar, a falta (de|del), pendiente (de|el|del) (tfg|tfm|proyecto), (tfg|tfm|proyecto) pendiente,
@@ -34,15 +39,7 @@ estados:
     en (tramite|tramit|tramitacion|proceso|preparacion|curso|curs), preparando, preparandome, preparant, sacando, sacandome, traient, tramitando, cursando, cursant, estudiando, pendiente, pendent, a falta del, solicitad~, (solo|aprobado) el teorico, teorico aprobado,
     in progress, pending, (studying|preparing) for, working towards
 someras: basic~, nociones, principiante, beginner, elemental, inicial
-# Los rótulos de un CV escrito como un formulario.
-campos:
-  cargo: cargo, puesto, posicion, ocupacion, position, job title, role, lloc
-  empresa: empresa, compania, empleador, entidad, company, employer
-  tareas: funcion~, tarea~, logro~, responsabilidad~, actividad~, descripcion, responsibilities, achievements, duties, funcions, tasques
-  dato: periodo, fecha~, tiempo, duracion, jefe, supervisor, telefono, ciudad, lugar, ubicacion, direccion, motivo, referencia~, sector, salario, dates, location
 sociedades: s l, s l u, s a, s a s, s r l, sl, slu, sa, sas, srl, ltda, ltd, inc, llc, gmbh, s coop
-# Son un oficio, salvo que el cargo ya esté dicho.
-negocios: consultora, promotora, gestora, operadora, instaladora, administradora
 por_venir: (incorporacion|inicio|comienzo) (previst|estimad)~, proxima incorporacion, me incorporo, empiezo, incoming, starting in, start date
 # Lo que sigue a estas palabras es el oficio de otra persona.
 otras_personas: (para|con|a|al|junto a|with|for|to) (el|la|los|las|the|) (director~|direccion|gerencia|equipo~|departamento~|dpto) (de|del|)

@@ -1,5 +1,5 @@
 # Habilidades por sector: «Nombre: formas de escribirlo > lo que demuestra». «=» es el propio nombre.
-# Una herramienta ausente del CV falta; un área, solo si el CV es de otro sector; una básica, nunca.
+# Una herramienta ausente del CV falta; un área o una básica quedan en duda.
 version: 1
 
 # También son palabras corrientes: piden mayúscula o la compañía de otra herramienta.

@@ -48,6 +48,7 @@ indicios:
   deseable: >-
     ideal si, seria ideal, ademas, plus, extra~, valor(a|ara|amos|aremos|able|ables), deseable~, bonus, puntos, destacar, genial, encantaria, stand out, even better, nice,
     a mes, valorem, encantaria, agradaria, gustaria, suma~, sumar~, nota, mejor, millor, guinda, extras, love, great if, edge
+  opciones: (uno|una|alguno|alguna|algun|cualquiera|qualsevol) de, (one|any) of, al menos (uno|una), titul(os|aciones) (admitid|valid|aceptad)~
   ventajas: >-
     por que, why, ofrec(e|emos|erte), oferta, beneficios, ventajas, te (espera|damos|llevas|aportamos), encontraras, offer, benefits, get, perks, proceso, process,
     oferim, donem, a cambio, ganas tu, give, gain, enjoy, disfrutaras,
@@ -109,15 +110,10 @@ marcas:
     busca, buscamos, buscando, busquem, cerca un~, cerquem, necesita, necesitan, necesitamos, necessita, necessitem, precisa, precisamos, selecciona, seleccionamos, seleccionando, incorporar, incorporamos,
     requiere, solicita, solicitamos, busqueda de, looking for, seeking, hiring, we need
   nada: (as|if|when|where) (required|needed|necessary), (si|cuando|segun|donde) (es|sea|fuera|fuese) (necesari|requerid)~, lo (requerido|necesario), (requerid|exigid)~ por
-# Tras uno de estos verbos, la marca habla de lo anterior: «Docker sería un plus».
-copulas: es, son, sera, seran, seria, serian, serien, considera, considerara, is, are, be, considered
-preposiciones: a, al, de, del, d, en, para, per, por, con, amb, sobre, como, o, u, for, to, in, of, with, on, as, or
 # Fuera de una marca, avisan de que la frase hace algo más que pedir: «nos encanta Docker», «si sabes Rust…».
 voces: nos, ens, te, nuestr~, nostr~, we, our, us, if, si (tienes|sabes|conoces|has|ademas|no|eres), aunque, no, not, ni, t, sin (problema|ser)
 # Son cabezas, pero suelen completar a lo anterior: «Excel nivel usuario».
 matices: nivel, nivell, level, usuario
-# En mitad de una frase cualquiera, solo así es la experiencia de quien se presenta.
-vivida: (experiencia|experience) (previa|demostrable|laboral|profesional|) (en|como|com|con|in|with|as)
 
 # Con qué empieza un requisito.
 cabezas:

@@ -4,7 +4,7 @@ import pytest
 
 from agente import ruta_de_datos
 from agente.empleo.encaje import calcular_encaje
-from agente.empleo.reglas import cotejar, extraer_requisitos, habilidades_en, leer_perfil
+from agente.empleo.reglas import cotejar, extraer_requisitos, leer_perfil
 from agente.empleo.reglas.lexico.habilidades import fichas
 from agente.empleo.tipos import Cotejo
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from agente.empleo.reglas import contrastar, cotejar, extraer_requisitos, leer_perfil
+from agente.empleo.reglas import cotejar, extraer_requisitos, leer_perfil
 
 
 def citas(texto):

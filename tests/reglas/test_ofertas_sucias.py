@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from agente.empleo.encaje import calcular_encaje, zanjados
-from agente.empleo.reglas import cotejar, extraer_requisitos, leer_perfil, puesto_de, requisitos_de
+from agente.empleo.reglas import cotejar, extraer_requisitos, leer_perfil, puesto_de
 
 HOY = date(2026, 12, 1)
 

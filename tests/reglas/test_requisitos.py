@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agente import ruta_de_datos
-from agente.empleo.reglas import contrastar, cotejar, extraer_requisitos, leer_perfil, puesto_de
+from agente.empleo.reglas import cotejar, extraer_requisitos, leer_perfil, puesto_de
 
 MUESTRA = ruta_de_datos("ofertas", "o1.txt").read_text(encoding="utf-8")
 INFOJOBS = """Administrativo/a

@@ -21,7 +21,7 @@ def encargo_del_cuerpo(oferta: Oferta, perfil: Perfil, cotejos: Sequence[Cotejo]
     cumplidos = [" ".join(cotejo.cita.split()) for cotejo in cotejos if cotejo.veredicto == "cumplido"]
     datos = [
         f"Hoy es {perfil.hoy}. Opto al puesto de: {oferta.puesto or 'no consta'}",
-        f"Piden, y lo cumplo: {'; '.join(cumplidos) or 'no consta'}",
+        f"Lo que piden y mi CV cubre, a su manera: {'; '.join(cumplidos) or 'no consta'}",
         f"\nCV\n{perfil.texto}",
     ]
     return [{"role": "system", "content": "\n".join(reglas)}, {"role": "user", "content": "\n".join(datos)}]

@@ -11,12 +11,16 @@ from agente.empleo.carta.cifras import cifras_en
 from agente.empleo.carta.sobria import con_sobre
 from agente.empleo.carta.texto import frases_de, tabla, topicos_en
 from agente.empleo.cefr import alcanza
-from agente.empleo.reglas import Perfil, Trozo, herramientas_en, idiomas_en, lengua_de
+from agente.empleo.reglas import Perfil, idiomas_en, lengua_de
+from agente.empleo.reglas.lexico.habilidades import herramientas
+from agente.empleo.reglas.lexico.negacion import afirmados_en
+from agente.empleo.reglas.lexico.texto import Trozo
 from agente.empleo.tipos import Cotejo, Oferta
 
 ClaseDeReparo = Literal["habilidad", "idioma", "nombre", "cifra", "estilo", "frase"]
 Hallazgos = Iterator[tuple[str, str]]  # el texto de la carta y el motivo
 _HUECO = re.compile(r"\[[^][\n]*\]|\{[^{}\n]*\}|<[^<>\n]+>|_{3,}|\b[Xx]{3,}\b")
+_DIA_O_MES = re.compile(r"\b(?:\d\d?[/.]){1,2}(?=\d{4})|(?<=\d{4})(?:-\d\d\b)+")  # «03/2020» no es un 3
 _LISTA = re.compile(r"^ *(?:[-*•#]+|\d[.)]) .*|```|\*\*", re.MULTILINE)
 
 
@@ -47,9 +51,9 @@ def revisar_carta(carta: str, oferta: Oferta, perfil: Perfil, cotejos: Sequence[
 
 
 def _habilidades(cuerpo: str, perfil: Perfil) -> Hallazgos:
-    for nombre, cita in herramientas_en(cuerpo).items():
-        if nombre not in perfil.habilidades:
-            yield cita, "el CV no nombra esa habilidad"
+    for dicha in afirmados_en(Trozo.de(cuerpo), herramientas):
+        if dicha.etiqueta not in perfil.habilidades:
+            yield dicha.cita, "el CV no nombra esa habilidad"
 
 
 def _idiomas(cuerpo: str, perfil: Perfil) -> Hallazgos:
@@ -67,7 +71,7 @@ def _idiomas(cuerpo: str, perfil: Perfil) -> Hallazgos:
 def _nombres(cuerpo: str, perfil: Perfil, cotejos: Sequence[Cotejo]) -> Hallazgos:
     """Las palabras con mayúscula, salvo en una traducción, que no tiene por qué conservarlas."""
     cumplidos = [cotejo.cita for cotejo in cotejos if cotejo.veredicto == "cumplido"]
-    conocido = Trozo.de(" ".join([perfil.texto, *cumplidos, *herramientas_en(cuerpo).values()]))
+    conocido = Trozo.de(" ".join([perfil.texto, *cumplidos, *(h.cita for h in herramientas(Trozo.de(cuerpo)))]))
     sabidas = {palabra[:5] for palabra in conocido.palabras}
     for frase in frases_de(cuerpo) if lengua_de(cuerpo) == perfil.lengua else []:
         for palabra in Trozo.de(frase).con_contenido():
@@ -77,8 +81,7 @@ def _nombres(cuerpo: str, perfil: Perfil, cotejos: Sequence[Cotejo]) -> Hallazgo
 
 
 def _cifras(cuerpo: str, perfil: Perfil) -> Hallazgos:
-    # Del CV se quitan los días y los meses: «03/2020» no respalda «3 premios».
-    cv = re.sub(r"\b(?:\d\d?[/.]){1,2}(?=\d{4})|(?<=\d{4})(?:-\d\d\b)+", " ", perfil.texto)
+    cv, cuerpo = (_DIA_O_MES.sub(" ", texto) for texto in (perfil.texto, cuerpo))
     lengua = lengua_de(cuerpo)
     propias = {cifra[:2] for suya in {perfil.lengua, lengua} for cifra in cifras_en(cv, suya)}
     for cifra in (cifra for cifra in cifras_en(cuerpo, lengua) if cifra[:2] not in propias):

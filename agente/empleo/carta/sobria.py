@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from agente.empleo.carta.texto import tabla, topicos_en
-from agente.empleo.reglas import Linea, Perfil, Trozo, lengua_de
+from agente.empleo.reglas import Linea, Perfil, lengua_de
+from agente.empleo.reglas.lexico.texto import Trozo
 from agente.empleo.tipos import Cotejo, Oferta
 
 
@@ -17,7 +18,7 @@ def carta_sobria(oferta: Oferta, perfil: Perfil, cotejos: Sequence[Cotejo]) -> s
         return 5 * (linea.cita in pruebas) + len(linea.raices & de_la_oferta)
 
     def mejores(lineas: Sequence[Linea], cuantas: int) -> list[Linea]:
-        citables = [x for x in lineas if not x.trozo.hay("cv.negaciones") and not topicos_en(x.cita)]
+        citables = [x for x in lineas if not x.trozo.hay("cv.negaciones", "cv.deseos") and not topicos_en(x.cita)]
         return [linea for linea in citables if linea in sorted(citables, key=peso, reverse=True)[:cuantas]]
 
     empleos = sorted(perfil.empleos, key=lambda empleo: empleo.periodo.fin, reverse=True)

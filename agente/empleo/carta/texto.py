@@ -6,7 +6,7 @@ from typing import Any
 
 from agente import EntradaInvalida, ruta_de_datos
 from agente._texto import decodificar
-from agente.empleo.reglas import plano
+from agente.empleo.reglas.lexico.vocabulario import plano
 
 FORMATO = 2
 # El punto de una inicial o de una sigla no cierra la frase, salvo el de «S.L.» y sus parientes.

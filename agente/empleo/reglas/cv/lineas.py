@@ -20,6 +20,7 @@ class Seccion(StrEnum):
     EMPLEOS = "empleos"
     ESTUDIOS = "estudios"
     APARTE = "aparte"
+    OBJETIVO = "objetivo"
     OTROS = "otros"
 
 
@@ -29,8 +30,9 @@ class Linea:
     cita: str
     seccion: Seccion
     es_encabezado: bool
-    nombradas: set[str]
-    habilidades: set[str]  # Las nombradas y las que de ellas se deducen.
+    habilidades: set[str]  # Las que nombra y las que de ellas se deducen.
+    oficios: set[str]  # Las que van en un nombre de oficio: quien analiza ventas no es vendedor.
+    enteras: set[str]
     raices: set[str]
     nivel: int | None  # El de los estudios que nombra: cero si es un curso.
     fuerza: tuple[bool, ...]  # Un logro con cifras demuestra más que una lista de palabras clave.
@@ -45,6 +47,7 @@ def leer_lineas(cv: str) -> list[Linea]:
             apartado = seccion
         suya = seccion if seccion and apartado is Seccion.ESTUDIOS else apartado
         lineas.append(_linea(trozo, suya, a_solas))
+        apartado = Seccion.OTROS if apartado is Seccion.OBJETIVO and not a_solas else apartado
     return lineas
 
 
@@ -63,20 +66,20 @@ def _seccion(linea: Trozo) -> tuple[Seccion, bool]:
 def _linea(trozo: Trozo, seccion: Seccion, es_encabezado: bool) -> Linea:
     cita = re.sub(r"^(?:[-•·●▪■►➢✓◦#>\s]|\*\s)+", "", trozo.cita).strip()
     cita = cita if "*" in cita.strip("*") else cita.strip("*")
-    propias = [m for m in afirmados_en(trozo, menciones) if not es_encabezado and not _es_de_otros(m, trozo)]
-    nombradas = {mencion.etiqueta for mencion in propias}
-    todas = con_implicadas(nombradas)
-    raices = set() if es_encabezado else {raiz.etiqueta for raiz in afirmados_en(trozo, Trozo.con_contenido)}
+    afirma = not es_encabezado and seccion is not Seccion.OBJETIVO
+    ajenas = trozo.buscar("cv.otras_personas")  # Quien hace informes «para el director comercial» no lo es.
+    propias, palabras = (
+        [t for t in afirmados_en(trozo, buscar) if afirma and all(a.fin + 1 != t.inicio for a in ajenas)]
+        for buscar in (menciones, Trozo.con_contenido)
+    )
+    todas = con_implicadas(mencion.etiqueta for mencion in propias)
+    oficios = con_implicadas(m.etiqueta for m in propias if any(map(m.pisa, trozo.buscar("marcas.puestos"))))
+    enteras, raices = {palabra.entera for palabra in palabras}, {palabra.etiqueta for palabra in palabras}
     es_lista = 2 * len(re.findall(r"[,|·]", cita)) + 3 >= len(trozo.palabras)
     con_cifra = any(palabra.isdigit() and len(palabra) != 4 for palabra in trozo.palabras)
     fuerza = (not es_lista, seccion is Seccion.EMPLEOS, con_cifra)
     nivel = None if es_encabezado else _nivel(trozo, seccion)
-    return Linea(trozo, cita, seccion, es_encabezado, nombradas, todas, raices, nivel, fuerza)
-
-
-def _es_de_otros(mencion: Trozo, linea: Trozo) -> bool:
-    """Quien hace informes «para el director comercial» no es comercial."""
-    return any(otro.hueco(mencion).plano == " " for otro in linea.antes(mencion).buscar("cv.otras_personas"))
+    return Linea(trozo, cita, seccion, es_encabezado, todas, oficios, enteras, raices, nivel, fuerza)
 
 
 def _nivel(trozo: Trozo, seccion: Seccion) -> int | None:

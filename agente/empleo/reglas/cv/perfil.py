@@ -1,17 +1,15 @@
 """Lo que un CV dice: nombre, idiomas, habilidades, estudios y empleos."""
 
 import re
-from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
-from itertools import compress, takewhile
-from typing import Literal
+from itertools import takewhile
 
 from agente.empleo.contacto import sin_contacto
-from agente.empleo.reglas.cv.empleos import Empleo, leer_empleos, meses_de
+from agente.empleo.reglas.cv.empleos import Empleo, leer_empleos
 from agente.empleo.reglas.cv.lineas import Linea, leer_lineas
-from agente.empleo.reglas.lexico.credenciales import permisos
+from agente.empleo.reglas.lexico.fechas import meses_de
 from agente.empleo.reglas.lexico.habilidades import menciones
 from agente.empleo.reglas.lexico.idiomas import RELLENO, declarados, lengua_de
 from agente.empleo.reglas.lexico.texto import Trozo
@@ -19,6 +17,7 @@ from agente.empleo.tipos import Idioma
 
 DOCUMENTO = re.compile(r"(?i)^(?:curr[ií]cul\w+(?: vitae)?|hoja de vida|cv|resume|europass)\b(?: de\b)?\W*")
 ROTULO_DEL_NOMBRE = re.compile(r"(?i)^(?:nombres?|name|nom|apellidos?)(?: y \w+| completo)?\s*:\s*(.+)")
+SE_PRESENTA = re.compile(r"\b(?i:me llamo|mi nombre es|my name is|em dic|soy)((?: (?:de |la )*[A-ZÁÉÍÓÚ]\w+){2,5})")
 PALABRA_DE_NOMBRE = re.compile(r"[^\W\d][^\d:@/]*")
 
 
@@ -51,32 +50,16 @@ class Perfil:
         """Las líneas que nombran un título oficial."""
         return [linea.cita for linea in self.leidas if linea.nivel]
 
-    def con(self, clase: Literal["habilidad", "mencion", "raiz", "tema"], *valores: str) -> list[Linea]:
-        """Las líneas que tienen alguno de esos valores, en orden."""
-        lineas = {linea for valor in valores for linea in self._indice.get((clase, valor), [])}
-        return sorted(lineas, key=lambda linea: linea.trozo.inicio)
-
-    def oficio_de(self, linea: Linea) -> set[str]:
-        """Lo da el cargo: ser analista en unos supermercados no es haber vendido en ellos."""
-        trozo = Trozo.de(self.empleo_de[linea].cargo) if linea in self.empleo_de else linea.trozo
-        return {m.etiqueta for m in menciones(trozo) if any(map(m.pisa, trozo.buscar("marcas.puestos")))}
+    @property
+    def fechado(self) -> bool:
+        """Si se han leído todos sus empleos: fuera de ellos y de los estudios no queda ningún año ni plazo."""
+        sueltas = (x.trozo for x in self.leidas if x not in self.empleo_de and x.nivel is None)
+        con_plazos = any(linea.trozo.hay("cv.unidades") for linea in self.leidas)
+        return bool(self.empleos) and not con_plazos and not any(re.search(r"\d{4}", x.plano) for x in sueltas)
 
     @cached_property
     def empleo_de(self) -> dict[Linea, Empleo]:
         return {linea: empleo for empleo in self.empleos for linea in empleo.lineas}
-
-    @cached_property
-    def _indice(self) -> dict[tuple[str, str], list[Linea]]:
-        """Evita recorrer el CV entero por cada requisito."""
-        indice = defaultdict(list)
-        for linea in self.leidas:
-            claves = {("habilidad", nombre) for nombre in linea.habilidades}
-            claves |= {("raiz", raiz) for raiz in linea.raices}
-            claves |= {("mencion", mencion.etiqueta) for mencion in menciones(linea.trozo)}
-            temas = linea.nivel is not None, permisos(linea.trozo), linea.trozo.hay("cv.unidades")
-            for clave in claves | {("tema", t) for t in compress(("estudios", "permisos", "plazos"), temas)}:
-                indice[clave].append(linea)
-        return indice
 
 
 def leer_perfil(cv: str, hoy: date | None = None) -> Perfil:
@@ -86,15 +69,16 @@ def leer_perfil(cv: str, hoy: date | None = None) -> Perfil:
     empleos = leer_empleos(lineas, hoy)
     habilidades = {nombre for linea in lineas for nombre in linea.habilidades}
     nombre, idiomas = _nombre(lineas), _idiomas(lineas)
-    return Perfil(cv, hoy, nombre, lengua_de(cv), idiomas, habilidades, meses_de(empleos), lineas, empleos)
+    return Perfil(cv, hoy, nombre, lengua_de(cv), idiomas, habilidades, meses_de(e.periodo for e in empleos), lineas, empleos)
 
 
 def _nombre(lineas: list[Linea]) -> str:
     """El que lleva su rótulo, o lo primero del CV que no sea un encabezado ni un oficio. Si no, nada."""
     rotulados = [hallado[1] for linea in lineas[:8] if (hallado := ROTULO_DEL_NOMBRE.match(linea.cita))]
+    rotulados = rotulados or SE_PRESENTA.findall(" ".join(linea.cita for linea in lineas[:3]))[:1]
     cabecera = (x.cita for x in lineas[:4] if not x.es_encabezado and x.seccion in ("", "otros"))
     textos = [" ".join(rotulados[:2]), *(DOCUMENTO.sub("", cita) for cita in cabecera)]
-    partes = (re.split(r"\s[-–—·]\s|[,(|]", texto)[0].strip() for texto in textos)
+    partes = (re.split(r"\s[-–—·/]\s|[,(|]|(?<=\w{3})\.(?: |$)", texto)[0].strip() for texto in textos)
     texto = next((parte for parte in partes if parte and not Trozo.de(parte).hay("marcas.puestos")), "")
     if all(len(letra) == 1 for letra in texto.split()):
         texto = re.sub(r"(?<=\S) (?=\S)", "", texto)

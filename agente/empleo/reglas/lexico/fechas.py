@@ -78,14 +78,6 @@ def periodo(linea: Trozo, hoy: date) -> Periodo | None:
     return Periodo(inicio, fin, bool(mes and mes_fin), not hallado["a"]) if inicio < fin else None
 
 
-def sin_fechas(texto: str) -> str:
-    """El texto con una barra en el sitio de cada periodo, sin el «de» o el «desde» que lo presentaba."""
-    trozo = Trozo.de(texto)
-    bordes = [0, *(b for hallado in _periodo().finditer(trozo.plano) for b in hallado.span()), trozo.fin]
-    partes = [trozo.entre(*bordes[i : i + 2]).cita for i in range(0, len(bordes), 2)]
-    return re.sub(r"(?i)\b(?:desde|del?|from|entre) *(?=\|)", "", "|".join(partes))
-
-
 def _fecha(texto: str, mes_delante: bool) -> tuple[int, int]:
     """Año y mes; cero el que no conste."""
     cifras = [int(cifra) for cifra in re.findall(r"\d+", texto)]

@@ -31,10 +31,6 @@ def es_herramienta(nombre: str) -> bool:
     return fichas()[nombre].tipo == "herramientas"
 
 
-def areas(nombres: set[str]) -> set[str]:
-    return {nombre for nombre in nombres if not es_herramienta(nombre)}
-
-
 def de_otro_sector(pedidas: set[str], propias: set[str]) -> bool:
     """Si no comparten sector, ni están en dos que se confundan, como datos e informática."""
     pedidos, propios = ({fichas()[n].sector for n in nombres} - {"general"} for nombres in (pedidas, propias))

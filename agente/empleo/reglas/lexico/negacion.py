@@ -13,7 +13,9 @@ CASILLA_NEGADA = re.compile(r" ?: ?no *(?:[.,;|·\n]|$)")  # «Vehículo propio:
 
 
 def afirmados(oracion: Trozo, menciones: list[Trozo]) -> list[Trozo]:
-    """Las menciones que ninguna negación alcanza."""
+    """Las menciones que no alcanza ninguna negación, ni un deseo: «busco trabajo de soldador»."""
+    for deseo in oracion.buscar("cv.deseos")[:1]:
+        menciones = [mencion for mencion in menciones if mencion.fin <= deseo.inicio]
     menciones = [m for m in menciones if not CASILLA_NEGADA.match(oracion.texto.plano, m.fin)]
     for negacion in oracion.buscar("cv.negaciones") if menciones else []:
         negadas, borde = list[Trozo](), negacion
@@ -33,7 +35,7 @@ def afirmados(oracion: Trozo, menciones: list[Trozo]) -> list[Trozo]:
 
 def afirmados_en(trozo: Trozo, buscar: Callable[[Trozo], list[Trozo]]) -> list[Trozo]:
     """Lo mismo para un trozo de varias oraciones: una negación no pasa de la suya."""
-    if not (hallados := buscar(trozo)) or not (trozo.buscar("cv.negaciones") or ":" in trozo.plano):
+    if not (hallados := buscar(trozo)) or not (trozo.hay("cv.negaciones", "cv.deseos") or ":" in trozo.plano):
         return hallados
     return [afirmado for oracion in trozo.partir(ORACION) for afirmado in afirmados(oracion, buscar(oracion))]
 

@@ -87,6 +87,11 @@ class Trozo:
         inicios = self.texto.inicios
         return self.texto.palabras[bisect_left(inicios, self.inicio) : bisect_left(inicios, self.fin)]
 
+    @property
+    def entera(self) -> str:
+        """De una palabra suelta, lo que queda al quitarle el género y el número."""
+        return self.palabras[0].removesuffix("s").rstrip("aeo")
+
     def sueltas(self) -> list["Trozo"]:
         """Cada palabra como un trozo, con ella misma por etiqueta."""
         inicios = self.texto.inicios

@@ -1,1 +1,1 @@
-"""La oferta, paso a paso: frases, zonas, cláusulas, marcas, clases y requisitos."""
+"""La oferta, paso a paso: apartados, cláusulas y requisitos."""

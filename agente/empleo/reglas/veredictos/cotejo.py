@@ -1,32 +1,29 @@
 """Decide si un CV cumple un requisito. Lo que no se puede zanjar es «dudoso», nunca «falta»."""
 
-from collections.abc import Sequence
+import re
 
 from agente.empleo import cefr
-from agente.empleo.reglas.cv.empleos import Empleo
 from agente.empleo.reglas.cv.perfil import Perfil
 from agente.empleo.reglas.lexico.fechas import duracion, plazos
 from agente.empleo.reglas.lexico.texto import Trozo
 from agente.empleo.reglas.veredictos.credenciales import cotejar_permiso, cotejar_titulo
-from agente.empleo.reglas.veredictos.evidencia import Fallo, la_mejor
-from agente.empleo.reglas.veredictos.experiencia import cotejar_experiencia
-from agente.empleo.reglas.veredictos.saberes import cotejar_saber
+from agente.empleo.reglas.veredictos.saberes import Fallo, cotejar_experiencia, cotejar_saber
 from agente.empleo.tipos import Cotejo, Idioma, Requisito
 
 
-def cotejar(requisito: Requisito, perfil: Perfil, empleos: Sequence[Empleo] | None = None) -> Cotejo:
-    """El veredicto, su motivo y la línea del CV en que se apoya. `empleos` dice cuáles suman años."""
-    cita = Trozo.de(requisito.cita.replace("\n", " "))
+def cotejar(requisito: Requisito, perfil: Perfil) -> Cotejo:
+    """El veredicto, su motivo y la línea del CV en que se apoya."""
+    cita = Trozo.de(re.sub(r"\n(?=[a-z])", " ", requisito.cita))
     if requisito.idiomas:
         fallo = min((_idioma(idioma, perfil) for idioma in requisito.idiomas), key=Fallo.gravedad)
     elif requisito.clase == "experiencia":
-        fallo = cotejar_experiencia(cita, Trozo.de(requisito.puesto), perfil, empleos)
+        fallo = cotejar_experiencia(cita, Trozo.de(requisito.puesto), meses_pedidos(requisito), perfil)
     elif requisito.clase == "titulo":
         fallo = cotejar_titulo(cita, perfil)
     elif requisito.clase == "permiso":
         fallo = cotejar_permiso(cita, perfil)
     else:
-        fallo = cotejar_saber(cita, perfil, es_nombre=requisito.clase == "habilidad")
+        fallo = cotejar_saber(cita, perfil)
     if fallo.veredicto == "falta" and requisito.obligatorio and not requisito.seguro:
         fallo = Fallo("dudoso", f"{fallo.motivo}, pero no está claro que la oferta lo exija", fallo.evidencia)
     return Cotejo(**requisito.model_dump(include=set(Requisito.model_fields)), **fallo._asdict())
@@ -43,7 +40,7 @@ def _idioma(pide: Idioma, perfil: Perfil) -> Fallo:
     tiene = perfil.idiomas.get(pide.codigo)
     es_la_del_cv = pide.codigo == perfil.lengua and bool(perfil.leidas)
     if es_la_del_cv and pide.codigo == "es" and pide.nivel != "C2" and not (tiene and tiene.nivel):
-        return Fallo("cumplido", "el CV está en español", tiene.linea if tiene else la_mejor(perfil.leidas))
+        return Fallo("cumplido", "el CV está en español", tiene.linea if tiene else max(perfil.lineas, key=len))
     if tiene is None and (es_la_del_cv or (pide.codigo, perfil.lengua) == ("es", "ca")):
         return Fallo("dudoso", "la lengua del CV lo hace probable, pero no da el nivel")
     if tiene is None:

@@ -1,94 +1,103 @@
-"""Coteja herramientas, áreas de trabajo y lo que el vocabulario no conoce."""
+"""Coteja herramientas, oficios y experiencia. Solo cumple lo que el CV dice entero."""
 
 import re
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from agente.empleo.reglas.cv.lineas import Linea
 from agente.empleo.reglas.cv.perfil import Perfil
-from agente.empleo.reglas.lexico.habilidades import de_otro_sector, es_herramienta, fichas, menciones
-from agente.empleo.reglas.lexico.negacion import afirmados_en, estado
-from agente.empleo.reglas.lexico.texto import DISYUNCION, Trozo
-from agente.empleo.reglas.veredictos.evidencia import Fallo, con_sus_palabras, la_mejor
+from agente.empleo.reglas.lexico.fechas import duracion, en_palabras, sumar
+from agente.empleo.reglas.lexico.habilidades import de_otro_sector, herramientas, menciones, nombres_de
+from agente.empleo.reglas.lexico.texto import Trozo
+from agente.empleo.tipos import Veredicto
+
+OPCION = re.compile(r"\b(?:o|u|or|etc)\b|\n|/(?![a-z]{1,3}\b)")
+EJEMPLO = re.compile(rf"{OPCION.pattern}|\b(?:como|such as|like|tipo)\b|[(/]")
 
 
-def cotejar_saber(cita: Trozo, perfil: Perfil, es_nombre: bool) -> Fallo:
-    if not (nombres := lo_pedido(cita)):
-        return _desconocido(cita, perfil, es_nombre)
-    if not (lineas := perfil.con("habilidad", *nombres)):
-        return ausente(nombres, cita, perfil)
-    if motivo := _reserva(cita, nombres, lineas):
-        return Fallo("dudoso", motivo, la_mejor(lineas, nombres))
-    # Una herramienta o las mismas palabras lo prueban; un sinónimo de un área es solo una conjetura.
-    directas = [linea for linea in lineas if nombres & linea.nombradas]
-    probado = any(map(es_herramienta, nombres & perfil.habilidades))
-    probado |= any(cita.raices() <= linea.raices for linea in directas)
-    motivo = "el CV lo nombra" if directas else "se deduce de lo que nombra el CV"
-    return Fallo("cumplido", motivo, la_mejor(lineas, nombres), probado)
+class Fallo(NamedTuple):
+    veredicto: Veredicto
+    motivo: str
+    evidencia: str | None = None
+    probado: bool = False
+
+    def gravedad(self) -> tuple[int, bool]:
+        return ("cumplido", "dudoso", "falta").index(self.veredicto), self.evidencia is None
 
 
-def lo_pedido(cita: Trozo) -> set[str]:
-    """En «soldadura TIG» no basta con saber soldar; en «un CRM como Salesforce», vale cualquiera."""
-    todas = menciones(cita)
-    concretas = {mencion.etiqueta for mencion in todas if es_herramienta(mencion.etiqueta)}
-    vale_el_area = cita.hay("marcas.abiertas") or {"como", "tipo", "like"} & {*cita.palabras}
-    alternativas = len(concretas) == 1 and DISYUNCION.search(todas[0].unir(todas[-1]).plano)
-    return concretas if concretas and not (vale_el_area or alternativas) else {m.etiqueta for m in todas}
-
-
-def _desconocido(cita: Trozo, perfil: Perfil, es_nombre: bool) -> Fallo:
-    """Una sola palabra en común no basta, salvo que sea un nombre propio o un «manejo de X»."""
-    concreta = es_nombre or len(cita.raices()) > 1 or cita.hay("marcas.cabezas")
-    if concreta and (lineas := con_sus_palabras(cita, perfil)):
-        return Fallo("cumplido", "el CV lo dice con esas palabras", la_mejor(lineas), probado=es_nombre)
-    if lineas := perfil.con("raiz", *cita.raices()):
-        return Fallo("dudoso", "el CV solo tiene alguna palabra parecida; compruébalo tú", la_mejor(lineas))
-    if es_nombre and not cita.hay("marcas.abiertas"):
+def cotejar_saber(cita: Trozo, perfil: Perfil) -> Fallo:
+    """Falta solo una herramienta conocida, pedida sin más y sin abrir la puerta a otras."""
+    if linea := lo_muestra(cita, perfil.leidas):
+        if cita.hay("marcas.exigentes") and linea.trozo.hay("cv.someras"):
+            return Fallo("dudoso", "piden un nivel alto, y puede que el del CV sea básico", linea.cita)
+        if "certifica" in cita.plano and (linea.trozo.hay("cv.estados") or "certifi" not in linea.trozo.plano):
+            return Fallo("dudoso", "el CV lo nombra, pero no consta la certificación", linea.cita)
+        return Fallo("cumplido", "el CV lo nombra", linea.cita)
+    concretas = {mencion.etiqueta for mencion in herramientas(cita)}
+    abierta = cita.hay("marcas.abiertas") or (EJEMPLO.search(cita.plano) and (_resto(cita) or nombres_de(cita) - concretas))
+    if concretas and not concretas & perfil.habilidades and not abierta and len(_resto(cita)) <= 1:
         return Fallo("falta", "el CV no lo nombra")
-    return Fallo("dudoso", "las reglas no lo encuentran en el CV; compruébalo tú")
+    return Fallo("dudoso", "las reglas no lo encuentran entero en el CV; compruébalo tú")
 
 
-def _reserva(cita: Trozo, nombres: set[str], lineas: list[Linea]) -> str:
-    """Por qué no basta que el CV lo nombre."""
-    sitios = {linea: linea.trozo.buscar("habilidades.sectores", *nombres) for linea in lineas}
-    if all(linea.nivel is not None and estado(linea.trozo, suyos) for linea, suyos in sitios.items()):
-        return "el CV lo da por pendiente o caducado"
-    if cita.hay("marcas.exigentes") and all(_es_somera(linea, suyos) for linea, suyos in sitios.items()):
-        return "piden un nivel alto y el CV declara uno básico"
-    if "certifica" in cita.plano and not any("certifi" in linea.trozo.plano for linea in lineas):
-        return "el CV lo nombra, pero no la certificación"
-    return sin_su_especialidad(cita, lineas)
+def cotejar_experiencia(cita: Trozo, puesto: Trozo, pedidos: int | None, perfil: Perfil) -> Fallo:
+    """Cuentan los empleos que muestran todo lo pedido o, si no se dice qué, los del oficio del puesto."""
+    con_tema = bool(cita.raices() or menciones(cita))
+
+    def prueba(lineas: Sequence[Linea]) -> Linea | None:
+        if not herramientas(cita) and de_otro_sector(nombres_de(cita), set().union(*(x.oficios for x in lineas))):
+            return None
+        return lo_muestra(cita, lineas) if con_tema else del_oficio(puesto, lineas)
+
+    pruebas = {empleo: linea for empleo in perfil.empleos if (linea := prueba(empleo.lineas))}
+    evidencia = next((linea.cita for linea in pruebas.values()), None)
+    veredicto, cuenta = sumar([empleo.periodo for empleo in pruebas], pedidos or 1)
+    if veredicto == "cumplido":
+        return Fallo("cumplido", cuenta if pedidos else "lo muestra un empleo del CV", evidencia)
+    for linea in perfil.leidas:
+        if (declarados := duracion(linea.trozo) or 0) >= (pedidos or 1) and linea.nivel is None and prueba([linea]):
+            return Fallo("cumplido", f"el CV declara {en_palabras(declarados)}", linea.cita)
+    if pedidos and perfil.fechado and sumar([e.periodo for e in perfil.empleos], pedidos)[0] == "falta":
+        return Fallo("falta", f"todos los empleos del CV suman {en_palabras(perfil.meses)}")
+    if pruebas:
+        return Fallo("dudoso", f"{cuenta}; puede que cuenten otros empleos", evidencia)
+    if (saber := cotejar_saber(cita, perfil)).veredicto == "falta":
+        return saber
+    return Fallo("dudoso", "las reglas no lo ven en ningún empleo con fechas; compruébalo tú", saber.evidencia)
 
 
-def _es_somera(linea: Linea, sitios: list[Trozo]) -> bool:
-    """Si la línea pone «básico» justo al lado de la habilidad."""
-    huecos = [sitio.hueco(somera) for sitio in sitios for somera in linea.trozo.buscar("cv.someras")]
-    return any(hueco.solo("idiomas.pegamento") and "," not in hueco.plano for hueco in huecos)
+def lo_muestra(cita: Trozo, lineas: Sequence[Linea]) -> Linea | None:
+    """La mejor prueba, si esas líneas dicen todo lo que pide la cita, o una de sus alternativas."""
+    if OPCION.search(cita.plano):
+        partes = cita.partir(re.compile(r"\s(?:y|e|and)\s(?!.*\n)"))
+        opciones = [list(parte.partir(re.compile(rf"{OPCION.pattern}|,"))) for parte in partes]
+    else:
+        opciones = [[cita]]
+    pruebas = [next(filter(None, (_entero(una, lineas) for una in varias)), None) for varias in opciones]
+    return pruebas[0] if pruebas and all(pruebas) else None
 
 
-def sin_su_especialidad(cita: Trozo, lineas: list[Linea]) -> str:
-    """«Ventas de maquinaria» pide más que «ventas»: lo que sigue al área también ha de estar en el CV."""
-    if not menciones(cita) or any(map(es_herramienta, lo_pedido(cita))) or DISYUNCION.search(cita.plano):
-        return ""
-    faltan = lo_pedido(cita).difference(*(linea.habilidades for linea in lineas))
-    if {"y", "e", "and"} & {*cita.palabras} and faltan:
-        return "el CV solo muestra una parte"
-    resto = cita.despues(menciones(cita)[0])
-    acota = resto.raices() and re.match(r" (?:del?|al?|en|con|of|in) ", resto.plano)
-    consta = any(resto.raices() & linea.raices or lo_pedido(resto) & linea.habilidades for linea in lineas)
-    return "el CV muestra el área, pero no esa especialidad" if acota and not consta else ""
+def _entero(cita: Trozo, lineas: Sequence[Linea]) -> Linea | None:
+    """De «informes con Excel» basta Excel; de «SAP Ariba» no basta SAP; y «diseño», a secas, no dice de qué."""
+    nombres, resto = nombres_de(cita), _resto(cita)
+    if concretas := herramientas(cita):
+        nombres = {herramienta.etiqueta for herramienta in concretas}
+        resto = [palabra for palabra in resto if any(h.fin + 1 == palabra.inicio for h in concretas)]
+    enteras = {palabra.entera for palabra in resto}
+    suyas = [x for x in lineas if enteras <= x.enteras and (nombres & x.habilidades or not nombres)]
+    dice_poco = not nombres and len(enteras) < 1 + (cita.cita.islower() and not cita.hay("marcas.cabezas"))
+    if dice_poco or nombres.difference(*(linea.habilidades for linea in lineas)):
+        return None
+    return max(suyas, key=lambda linea: (bool(nombres & nombres_de(linea.trozo)), linea.fuerza), default=None)
 
 
-def ausente(nombres: set[str], cita: Trozo, perfil: Perfil) -> Fallo:
-    """Una herramienta con nombre falta; un saber más amplio, solo si el CV es de otro sector."""
-    for linea in perfil.con("mencion", *nombres) if len(nombres) == 1 else []:
-        if not nombres & {mencion.etiqueta for mencion in afirmados_en(linea.trozo, menciones)}:
-            return Fallo("falta", "el CV dice que no lo tienes", linea.cita, probado=True)
-    tipos, sectores = {fichas()[n].tipo for n in nombres}, {fichas()[n].sector for n in nombres}
-    if "basicas" in tipos:
-        return Fallo("dudoso", "el CV no lo menciona; si lo tienes, añádelo")
-    if tipos != {"herramientas"} or cita.hay("marcas.abiertas"):
-        cercanas = (nombre for nombre in perfil.habilidades if fichas()[nombre].sector in sectores)
-        if lineas := perfil.con("habilidad", *cercanas):
-            return Fallo("dudoso", "el CV no lo nombra, aunque tiene algo cercano", la_mejor(lineas))
-    if tipos == {"areas"} and not de_otro_sector(nombres, perfil.habilidades):
-        return Fallo("dudoso", "el CV no lo nombra con esas palabras; compruébalo tú")
-    return Fallo("falta", "el CV no lo nombra")
+def del_oficio(puesto: Trozo, lineas: Sequence[Linea]) -> Linea | None:
+    """La línea que nombra el mismo oficio que el puesto."""
+    oficios = nombres_de(puesto) - {herramienta.etiqueta for herramienta in herramientas(puesto)}
+    return next((x for x in lineas if oficios & x.oficios), None) if oficios else lo_muestra(puesto, lineas)
+
+
+def _resto(cita: Trozo) -> list[Trozo]:
+    """Las palabras de la cita que no son del vocabulario ni de relleno."""
+    sabidas = menciones(cita) + cita.buscar("marcas.abiertas") + cita.buscar("marcas.cabezas")
+    return [palabra for palabra in cita.con_contenido() if not any(map(palabra.pisa, sabidas))]
