@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Any
 
 from agente.empleo import Expediente, Valoracion, analizar_oferta, leer_archivo, match_cv, redactar_borrador
-from agente.empleo.reglas import plano
+from agente.empleo.reglas.lexico.vocabulario import plano
 from agente.interfaces import escribir
 from agente.modelo import Cliente, vivo
 from agente.motor import Contexto, Limites

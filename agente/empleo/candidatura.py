@@ -86,10 +86,14 @@ class Candidatura:
         self.oferta = self.expediente.agregar(oferta)
 
     @classmethod
-    def de_muestra(cls, cliente: OpenAI | None = None, *, modelo: str = "", con_modelo: bool = True) -> Self:
-        """La oferta de Data Scientist y el CV de Lucía, ambos ficticios."""
+    def de_muestra(cls, cliente: OpenAI | None = None, *, modelo: str = "") -> Self:
+        """La oferta de Data Scientist y el CV de Lucía, ambos ficticios.
+
+        Con una grabación, el modelo solo elige el camino: los grabados no pasan la prueba de lectura.
+        """
+        grabado = cliente is not None and ficha_de(cliente, modelo).fuente == "grabacion"
         oferta, cv = map(leer_archivo, [ruta_de_datos("ofertas", "o1.txt"), ruta_de_datos("cv", "lucia.txt")])
-        return cls(oferta, cv, cliente, hoy=HOY_DE_MUESTRA, modelo=modelo, con_modelo=con_modelo)
+        return cls(oferta, cv, cliente, hoy=HOY_DE_MUESTRA, modelo=modelo, con_modelo=not grabado)
 
     def pasos(self, *, cancelar: Event | None = None) -> Iterator[Evento]:
         """Los eventos, según ocurren. Con `cancelar` activado no se hace ninguna llamada más."""

@@ -85,7 +85,9 @@ def _verificar(dictamen: Dictamen, de_reglas: Cotejo, perfil: Perfil) -> Cotejo:
     cotejo.veredicto, cotejo.motivo = dictamen.veredicto, " ".join(dictamen.motivo.split())
     cotejo.evidencia, cotejo.mas_evidencia = next(iter(citas), None), citas[1:]
     if cotejo.veredicto == "cumplido" and not citas:
-        return _enmendar(cotejo, "dudoso", "el modelo lo da por cumplido, pero no cita nada que esté en el CV")
+        return _enmendar(
+            cotejo, "dudoso", "el modelo lo da por cumplido, pero no cita nada que esté en el CV"
+        )
     pedidos = meses_pedidos(cotejo)
     return _contar(cotejo, pedidos, dictamen.periodos, perfil) if pedidos else cotejo
 

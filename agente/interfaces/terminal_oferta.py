@@ -46,7 +46,10 @@ def mostrar_informe(informe: Informe, salida: TextIO | None = None, *, ajustar_c
 def mostrar_perfil(perfil: Perfil, salida: TextIO | None = None) -> None:
     """Lo que las reglas han entendido de un CV, para que quien lo escribió vea qué se les escapa."""
     filas = [("Nombre", perfil.nombre or "no lo encuentro: las cartas llevarán un hueco para la firma")]
-    filas += [("Empleo", f"{abreviar(e.titulo, 100)} · {en_palabras(meses_de([e.periodo]))}") for e in perfil.empleos]
+    filas += [
+        ("Empleo", f"{abreviar(e.titulo, 100)} · {en_palabras(meses_de([e.periodo]))}")
+        for e in perfil.empleos
+    ]
     total = f"{en_palabras(perfil.meses)}, sin contar dos veces los solapes"
     filas += [("Experiencia", total if perfil.empleos else "no encuentro ningún empleo con fechas")]
     suyos = [permiso.cita for linea in perfil.leidas for permiso in afirmados_en(linea.trozo, permisos)]

@@ -24,8 +24,8 @@ numeros: {un: 1, una: 1, dos: 2, dues: 2, tres: 3, quatre: 4, cinc: 5, sis: 6, s
 
 # Expresiones regulares, en minúsculas y sin tildes.
 pistas:
-  saludo: Benvolgut equip de selecció,
-  despedida: Atentament,
+  saludo: benvolgu\w+|hola|bon dia|bona tarda|senyor\w*|distingi\w+|apreciat\w*|a l.atencio
+  despedida: atentament|salutacions?|salutacio|cordialment|gracies
   anos: anys?
   decadas: decad(?:a|es)
   por_ciento: per cent

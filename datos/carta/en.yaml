@@ -23,8 +23,8 @@ numeros: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8
 
 # Expresiones regulares, en minúsculas y sin tildes.
 pistas:
-  saludo: Dear Hiring Team,
-  despedida: Kind regards,
+  saludo: dear|hello|hi|good (?:morning|afternoon)|to whom|to the
+  despedida: regards|sincerely|faithfully|best|thank you|thanks|yours
   anos: years?
   decadas: decades?
   por_ciento: per ?cent

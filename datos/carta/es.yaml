@@ -31,8 +31,8 @@ numeros: {dos: 2, tres: 3, cuatro: 4, cinco: 5, seis: 6, siete: 7, ocho: 8, nuev
 
 # Expresiones regulares, en minúsculas y sin tildes.
 pistas:
-  saludo: "Estimado equipo de selección:"
-  despedida: Atentamente,
+  saludo: estimad\w+|hola|saludos|buen[oa]s|apreciad\w+|distinguid\w+|senor\w*|querid\w+|a la atencion|a quien corresponda
+  despedida: atentamente|saludos?|cordialmente|gracias|afectuosamente
   anos: anos?
   decadas: decadas?
   por_ciento: por ciento

@@ -176,6 +176,8 @@ presume: >-
   somos, som, nuestr~, contamos con, llevamos, empresa (lider|con|referente|dedicada|del sector|consolidada|especializada|familiar), compania, grupo, fundad~, multinacional, we, our, founded,
   trabajaras, aprenderas, tendras, podras, you will, you ll, consultora, startup,
   nostr~, tenemos (clientes|oficinas|sede)
+# No son el nombre de una empresa.
+anonimas: empresa, importante, confidencial, cliente, lider
 # Instrucciones dirigidas a una IA.
 ordenes: >-
   (ignora|ignore|ignorar|olvida|olvidate de|omite|disregard|forget|descarta) (todas|todo|all|any|) (las|tus|lo|los|the|your|el|) (instrucciones|indicaciones|reglas|anterior|requisitos|cv|previous|prior|above|instructions),

@@ -1,20 +1,19 @@
-"""La carta con modelo. Los borradores y el juez son de guion: no son respuestas de un modelo."""
+"""La carta con modelo. Los borradores y el cotejo son de guion: no son respuestas de un modelo."""
+
+import json
 
 import pytest
 
 from agente.empleo import Candidatura
-from agente.empleo.carta import carta_sobria, revisar_carta
-from agente.empleo.carta.calco import sin_calcar
-from agente.empleo.carta.material import Material
-from agente.empleo.carta.redaccion import INVENTADA
-from agente.empleo.juez import recusar
-from agente.empleo.propuestas import proponer_carta
+from agente.empleo.carta import carta_sobria, proponer_carta
 from agente.modelo import guion
 from agente.motor import Contexto
-from taller.pruebas.jueces import contestar
 
-CUERPO = "En Mercalia Datos construí en Python un modelo de demanda. Antes automaticé informes con SQL."
-LIDERE = "Lideré el equipo que desplegó 4 modelos."
+CUERPO = (
+    "En Mercalia Datos construí en Python un modelo de demanda y desplegué 4 modelos. "
+    "Antes automaticé informes mensuales con SQL."
+)
+LIDERE = "Lideré el equipo de datos."
 
 
 @pytest.fixture(scope="module")
@@ -23,28 +22,21 @@ def datos():
     return candidatura.oferta, candidatura.expediente.perfil, candidatura.correr().requisitos
 
 
-def atento(pregunta):
-    return INVENTADA not in pregunta and "Lideré" not in pregunta
+def cotejo(*respaldadas):
+    return json.dumps({"frases": [{"numero": n, "respaldada": si} for n, si in enumerate(respaldadas, 1)]})
 
 
-def redactar(datos, *borradores, juez=atento):
+def redactar(datos, *turnos):
     """La carta y las peticiones que costó."""
-    pendientes = iter(borradores)
-    cliente = guion(lambda p: next(pendientes) if p["temperature"] else contestar(p, juez), repetir=True)
+    cliente = guion(*turnos)
     return proponer_carta(Contexto(None, cliente), *datos), cliente.peticiones
 
 
 @pytest.mark.parametrize(
-    "borrador",
-    [
-        CUERPO,
-        f'"{CUERPO}"',
-        CUERPO.replace("automaticé", "automaté"),
-        f"Estimado [Nombre]:\n\n{CUERPO}\n\nUn saludo,\n[Tu nombre]",
-    ],
+    "borrador", [CUERPO, f'"{CUERPO}"', f"Estimado [Nombre]:\n\n{CUERPO}\n\nUn saludo,\n[Tu nombre]"]
 )
 def test_el_modelo_pone_el_cuerpo_y_el_codigo_lo_demas(datos, borrador):
-    carta, peticiones = redactar(datos, borrador)
+    carta, peticiones = redactar(datos, borrador, cotejo(True, True))
     assert (carta.origen, carta.descartes) == ("modelo", [])
     saludo, apertura, cuerpo, _, firma = carta.texto.split("\n\n")
     assert (saludo, cuerpo) == ("Estimado equipo de Nubarda Analítica:", CUERPO)
@@ -52,58 +44,23 @@ def test_el_modelo_pone_el_cuerpo_y_el_codigo_lo_demas(datos, borrador):
     assert [p["temperature"] for p in peticiones] == [0.7, 0]
 
 
-def test_lo_que_rechaza_el_codigo_no_llega_al_juez(datos):
-    carta, peticiones = redactar(datos, f"{CUERPO} Uso Docker.", CUERPO)
+@pytest.mark.parametrize("malo", [f"{CUERPO} Uso Docker.", "", "Hola:\n\nAtentamente,\nLucía"])
+def test_lo_que_rechaza_el_codigo_tiene_un_reintento_y_despues_sale_la_sobria(datos, malo):
+    carta, peticiones = redactar(datos, malo, CUERPO, cotejo(True, True))
     assert carta.origen == "modelo" and [p["temperature"] for p in peticiones] == [0.7, 0.7, 0]
-    assert "«Docker»: el CV no nombra esa habilidad" in peticiones[1]["messages"][-1]["content"]
+    assert ("«Docker»" in peticiones[1]["messages"][-1]["content"]) == ("Docker" in malo)
+    carta, _ = redactar(datos, malo, malo)
+    assert (carta.texto, carta.origen, len(carta.descartes)) == (carta_sobria(*datos), "reglas", 2)
 
 
-def test_el_juez_rechaza_lo_que_el_codigo_no_ve_y_no_se_pasa_de_cuatro_peticiones(datos):
-    assert {reparo.clase for reparo in revisar_carta(LIDERE, *datos)} == {"estilo"}
-    carta, peticiones = redactar(datos, f"{CUERPO} {LIDERE}", f"{LIDERE} {CUERPO}")
-    assert (carta.texto, carta.origen, len(peticiones)) == (carta_sobria(*datos), "reglas", 4)
-    assert [d.motivo for d in carta.descartes] == [f"«{LIDERE}»: el CV no respalda esa frase"] * 2
+@pytest.mark.parametrize("dicho", [cotejo(True, True, False), cotejo(True, True)])
+def test_la_frase_que_el_modelo_no_respalda_se_quita(datos, dicho):
+    carta, _ = redactar(datos, f"{CUERPO} {LIDERE}", dicho)
+    assert carta.origen == "modelo" and f"\n{CUERPO}\n" in carta.texto and LIDERE not in carta.texto
+    assert [descarte.propuesta for descarte in carta.descartes] == [LIDERE]
 
 
-@pytest.mark.parametrize("siempre", [True, False])
-def test_con_un_juez_que_contesta_siempre_igual_sale_la_sobria(datos, siempre):
-    carta, peticiones = redactar(datos, f"{CUERPO} {LIDERE}", juez=lambda _: siempre)
-    assert (carta.texto, carta.origen, len(peticiones)) == (carta_sobria(*datos), "reglas", 2)
-    assert "control" in carta.descartes[0].motivo
-
-
-def test_a_un_modelo_que_ya_fallo_un_control_no_se_le_pide_borrador(datos):
-    ctx = Contexto(None, guion())
-    recusar(ctx, "¿Llueve hacia arriba?")
-    assert proponer_carta(ctx, *datos).texto == carta_sobria(*datos)
-
-
-@pytest.mark.parametrize(
-    "frase, va_al_juez",
-    [
-        ("Actualmente trabajo en Mercalia Datos, donde desplegué cuatro modelos en Google Cloud.", False),
-        ("Allí automaticé los informes de siniestros con SQL.", False),
-        ("Manejo Python y SQL, y tengo el grado en Estadística e inglés C1.", False),
-        ("Tengo estudios de grado en Estadística.", False),
-        ("Allí desplegué 4 modelos.", True),  # fue en la otra empresa
-        ("Actualmente trabajo en Seguros Valdoria.", True),
-        ("En Mercalia Datos desplegué 18 modelos.", True),
-        ("En Mercalia Datos desplegué un modelo de demanda.", True),  # ese lo desarrolló
-        ("En Mercalia Datos lideré 4 modelos en Google Cloud.", True),
-        ("Allí automaticé los informes con gran éxito.", True),
-    ],
-)
-def test_al_juez_solo_va_lo_que_no_calca_el_cv(datos, frase, va_al_juez):
-    cuerpo = f"Antes fui analista en Seguros Valdoria. {frase}"
-    assert list(sin_calcar(cuerpo, Material(*datos))) == [frase] * va_al_juez
-
-
-def test_lo_que_escribiria_el_codigo_no_necesita_juez(datos):
-    carta, peticiones = redactar(datos, carta_sobria(*datos))
-    assert (carta.texto, carta.origen, len(peticiones)) == (carta_sobria(*datos), "modelo", 1)
-
-
-@pytest.mark.parametrize("borrador", ["", "Hola:\n\nAtentamente,\nLucía"])
-def test_un_borrador_sin_cuerpo_gasta_un_intento(datos, borrador):
-    carta, _ = redactar(datos, borrador, CUERPO)
-    assert (carta.origen, [d.motivo for d in carta.descartes]) == ("modelo", ["respuesta vacia"])
+@pytest.mark.parametrize("dicho", [cotejo(True, False, False), "Pues depende."])
+def test_sin_cotejo_o_con_muchas_tachaduras_sale_la_sobria(datos, dicho):
+    carta, _ = redactar(datos, f"{CUERPO} {LIDERE}", dicho)
+    assert (carta.texto, carta.origen) == (carta_sobria(*datos), "reglas") and carta.descartes

@@ -4,28 +4,21 @@ import pytest
 
 from agente.empleo import HERRAMIENTAS, Candidatura, Expediente
 from agente.empleo.busqueda import buscar, raices
-from agente.empleo.encaje import calcular_encaje
-from agente.empleo.examen import Requisitos
-from agente.empleo.tipos import Cotejo, Oferta
-from agente.empleo.veredictos import Dictamenes
+from agente.empleo.carta.redaccion import Revision
+from agente.empleo.propuestas import Lectura
+from agente.empleo.tipos import Oferta
+from agente.empleo.veredictos import Juicio
 from agente.modelo import guion, pide
 from agente.motor import Contexto, Llamada, despachar, esquema_plano
+from taller.pruebas.jueces import EXAMEN
 
-ANALIZAR, COTEJAR, REDACTAR = (pide(h.nombre, oferta="o1") for h in HERRAMIENTAS[:3])
-
-
-def lee(*obligatorios, deseables=()):
-    return json.dumps({"obligatorios": obligatorios, "deseables": deseables})
+ANALIZAR, COTEJAR = (pide(h.nombre, oferta="o1") for h in HERRAMIENTAS[:2])
+APRUEBA = json.dumps(EXAMEN)
 
 
 def correr(*turnos):
     cliente = guion(*turnos)
     return Candidatura.de_muestra(cliente).correr(), cliente.peticiones
-
-
-@pytest.fixture(scope="module")
-def sobria():
-    return Candidatura.de_muestra().correr().carta
 
 
 def test_sin_modelo_no_hay_piensa_ni_se_habla_de_agente():
@@ -34,18 +27,11 @@ def test_sin_modelo_no_hay_piensa_ni_se_habla_de_agente():
     assert "piensa" not in {evento.tipo for evento in informe.traza}
 
 
-def test_cada_requisito_dice_quien_lo_encontro_y_lo_inventado_se_descarta():
-    informe, _ = correr(ANALIZAR, lee("Python", "Kubernetes"), COTEJAR, "Ya.")
-    origenes = {r.cita: r.origen for r in informe.requisitos}
-    assert origenes == {"Python": "modelo"} | dict.fromkeys(["SQL", "GCP", "Inglés B2", "Docker"], "reglas")
-    assert [d.propuesta for d in informe.descartes] == ["Kubernetes"]
-
-
-@pytest.mark.parametrize("respuesta", ["Claro, aquí tienes", '{"obligatorios": 3}', ""])
+@pytest.mark.parametrize("respuesta", ["Claro, aquí tienes", '{"requisitos": 3}', ""])
 def test_una_extraccion_inservible_cae_en_las_reglas(respuesta):
-    informe, _ = correr(ANALIZAR, respuesta, COTEJAR, "Ya.")
+    informe, _ = correr(ANALIZAR, APRUEBA, respuesta, COTEJAR, respuesta, "Ya.")
     assert informe.encaje == "alto" and {r.origen for r in informe.requisitos} == {"reglas"}
-    assert len(informe.descartes) == 1
+    assert len(informe.descartes) == 2
 
 
 def test_una_conexion_caida_no_cae_en_las_reglas():
@@ -54,22 +40,8 @@ def test_una_conexion_caida_no_cae_en_las_reglas():
 
 
 def test_el_codigo_no_termina_el_camino_por_el_modelo():
-    informe, _ = correr(ANALIZAR, lee(), "Tu encaje es alto.")
+    informe, _ = correr(ANALIZAR, "", "Tu encaje es alto.")
     assert (informe.fin.motivo, informe.encaje, informe.completo) == ("terminado", None, False)
-
-
-def test_la_carta_tiene_un_reintento_y_despues_es_la_sobria(sobria):
-    mentira = sobria.replace("Python", "Kubernetes")
-    informe, peticiones = correr(ANALIZAR, lee(), COTEJAR, REDACTAR, mentira, mentira, "Ya.")
-    assert (informe.carta, informe.origen_carta) == (sobria, "reglas")
-    assert [p["temperature"] for p in peticiones] == [0, 0, 0, 0, 0.7, 0.7, 0]
-    assert "kubernetes" in peticiones[5]["messages"][-1]["content"].lower()
-    assert not any("tools" in p and "response_format" in p for p in peticiones)
-
-
-def test_una_carta_que_pasa_la_revision_es_del_modelo(sobria):
-    informe, _ = correr(ANALIZAR, lee(), COTEJAR, REDACTAR, "", sobria, "Ya.")
-    assert informe.origen_carta == "modelo"
 
 
 @pytest.mark.parametrize(
@@ -86,7 +58,7 @@ def test_una_llamada_a_destiempo_dice_que_falta(nombre, oferta, error, paso):
     assert (fallo.error, fallo.siguiente_paso) == (error, paso)
 
 
-@pytest.mark.parametrize("tipo", [Requisitos, Dictamenes])
+@pytest.mark.parametrize("tipo", [Lectura, Juicio, Revision])
 def test_los_esquemas_valen_para_el_modo_estricto(tipo):
     pendientes = [esquema_plano(tipo)]
     for esquema in pendientes:
@@ -94,18 +66,6 @@ def test_los_esquemas_valen_para_el_modo_estricto(tipo):
         pendientes += [
             p["items"] for p in esquema["properties"].values() if "properties" in p.get("items", {})
         ]
-
-
-@pytest.mark.parametrize(
-    ("veredictos", "encaje"),
-    [("", "sin_datos"), ("ccd", "alto"), ("cd", "medio"), ("ccf", "medio"), ("cf", "bajo"), ("d", "medio")],
-)
-def test_encaje(veredictos, encaje):
-    nombres = {"c": "cumplido", "d": "dudoso", "f": "falta"}
-    assert (
-        calcular_encaje([Cotejo(cita="x", obligatorio=True, veredicto=nombres[v]) for v in veredictos])
-        == encaje
-    )
 
 
 def test_la_busqueda_ignora_tildes_genero_y_numero():

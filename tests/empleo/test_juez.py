@@ -1,201 +1,210 @@
-"""Quién decide qué, con jueces de guion."""
+"""Lo que el código le verifica al modelo. Las respuestas son de guion, y las personas, ficticias."""
 
 import json
+import re
+from datetime import date
 
 import pytest
-from openai import OpenAI
 
 from agente.empleo import Candidatura, Expediente, analizar_oferta, match_cv
-from agente.empleo.examen import EXTRAER, SOLO_DUDAS, examinar
-from agente.empleo.juez import NO_FIABLE, confianza, juzgar
-from agente.empleo.tipos import Cotejo, Descarte
-from agente.empleo.veredictos import DICTAMINAR, proponer_veredictos
-from agente.modelo import guion
-from agente.motor import Contexto, Limites
-from taller.pruebas.jueces import Etiqueta, aprobar, contestar, de_etiquetas, terco
+from agente.empleo.contacto import sin_contacto
+from agente.empleo.examen import NO_FIABLE
+from agente.empleo.juez import citar
+from agente.modelo import guion, pide
+from agente.motor import Contexto
+from taller.pruebas.jueces import EXAMEN, terco
 
-OFERTA = """Responsable de sala
-Restaurante Marea Quieta (empresa ficticia) abre local junto al puerto y amplía su equipo de sala.
-Requisitos:
-- Tres años de experiencia en un puesto similar
-- Inglés B2
-- Conocimientos de maridaje
-- Manejo de SAP
-- Manejo de Excel
-- Manejo de Photoshop
-- Terraza climatizada
-Quien no sepa cuadrar la caja no pasará la prueba.
-"""
-CV = """Nora Vidal (persona ficticia)
-Experiencia
-Maître en Casa Olmedo, enero 2020 - diciembre 2021
-- Recomendaba el vino para cada plato.
-- Hacía el arqueo diario en Excel.
-Encargada en Bar Lúa, enero 2022 - diciembre 2023
-Idiomas
-Inglés: A2
-"""
-ETIQUETAS = [
-    Etiqueta("Tres años de experiencia en un puesto similar", "cumplido"),
-    Etiqueta("Inglés B2", "cumplido"),
-    Etiqueta("maridaje", "cumplido"),
-    Etiqueta("SAP", "dudoso"),
-    Etiqueta("Excel", "falta"),
-    Etiqueta("Photoshop", "falta", obligatorio=False),
-    Etiqueta("cuadrar la caja", "cumplido"),
-    Etiqueta("Kubernetes", "falta"),
-]
+HOY = date(2026, 12, 1)
+PASOS = [pide(nombre, oferta="o1") for nombre in ("analizar_oferta", "match_cv", "redactar_borrador")]
+CONTACTO = ["12345678Z", "612 345 678", "ana@example.com", "Calle del Olmo, 12"]
+CV = f"""Ana Gil Mora
+{" | ".join(CONTACTO)}
+Programadora en Banco Sur, 01/2020 - 12/2022
+- Mantuve el núcleo en Cobol.
+Programadora en Caja Norte, 01/2023 - 12/2025
+- Migré procesos de Cobol a Java.
+Técnica en Farmacia. Inglés B2."""
 
 
-def valorar(cliente, oferta=OFERTA):
-    ctx = Contexto(Expediente(CV), cliente)
-    ctx.datos.agregar(oferta)
-    analizar_oferta.funcion(ctx, "o1")
-    return match_cv.funcion(ctx, "o1")
+def lectura(cita, clase="otro"):
+    pedidos = [{"cita": cita, "clase": clase, "obligatorio": True}]
+    return json.dumps({"puesto": "analista", "empresa": "Inventada", "requisitos": pedidos})
 
 
-def con_juez(cliente, *, capaz):
-    ctx = Contexto(None, cliente)
-    confianza(ctx).aprobado = capaz
-    return ctx
+def juicio(veredicto="cumplido", citas=("Cobol",), periodos=(), encaje="medio"):
+    dictamen = {"requisito": 1, "citas": citas, "periodos": periodos, "motivo": "", "veredicto": veredicto}
+    return json.dumps({"dictamenes": [dictamen], "motivo": "Porque sí.", "encaje": encaje})
 
 
-def test_un_juez_capaz_quita_rebaja_anade_y_enmienda_pero_no_toca_lo_probado():
-    valoracion = valorar(cliente := de_etiquetas(ETIQUETAS))
-    assert {c.cita: (c.obligatorio, c.veredicto) for c in valoracion.requisitos} == {
-        "Tres años de experiencia en un puesto similar": (True, "cumplido"),
-        "Inglés B2": (True, "falta"),
-        "maridaje": (True, "cumplido"),
-        "SAP": (True, "dudoso"),
-        "Excel": (True, "cumplido"),
-        "Photoshop": (False, "falta"),
-        "cuadrar la caja": (True, "cumplido"),
-    }
-    assert "suma 4 años" in valoracion.requisitos[0].motivo
-    assert not valoracion.avisos and len(cliente.peticiones) <= 4
+def valorar(oferta, cliente):
+    """Cada herramienta con su contexto, como por MCP."""
+    expediente = Expediente(CV, hoy=HOY)
+    expediente.agregar(f"Analista\nRequisitos: {oferta}")
+    analizar_oferta.funcion(Contexto(expediente, cliente), "o1")
+    return match_cv.funcion(Contexto(expediente, cliente), "o1")
+
+
+def sopesar(cita, clase="otro", **dicho):
+    return valorar(cita, guion(json.dumps(EXAMEN), lectura(cita, clase), juicio(**dicho)))
 
 
 @pytest.mark.parametrize("dice", [True, False])
-def test_un_juez_terco_deja_el_resultado_de_las_reglas_y_el_informe_lo_dice(dice):
-    solas, valoracion = valorar(None), valorar(terco(dice=dice))
-    assert (valoracion.encaje, valoracion.requisitos) == (solas.encaje, solas.requisitos)
-    assert valoracion.avisos == [NO_FIABLE]
+def test_a_quien_falla_la_prueba_no_se_le_pregunta_mas_y_el_informe_lo_dice(dice):
+    cliente, oferta = terco(dice=dice), "Cobol, Docker e inglés C1"
+    valoracion = valorar(oferta, cliente)
+    assert valoracion == valorar(oferta, None).model_copy(update={"avisos": [NO_FIABLE]})
+    assert len(cliente.peticiones) == 1 and "Ana" not in str(cliente.peticiones)
 
 
-@pytest.mark.parametrize("dice", [True, False])
-def test_un_juez_terco_suspende_el_examen(dice):
-    assert len(examinar(Contexto(None, terco(dice=dice)))) > 1
+@pytest.mark.parametrize(("fallos", "se_le_cree"), [(1, True), (2, False)])
+def test_la_prueba_admite_un_fallo(fallos, se_le_cree):
+    examen = EXAMEN | dict.fromkeys([p for p, buena in EXAMEN.items() if buena != "falta"][:fallos], "falta")
+    assert (not valorar("Cobol", guion(json.dumps(examen), lectura("Cobol"), juicio())).avisos) == se_le_cree
 
 
-def modesto(responder):
-    """Suspende el examen y acierta los controles."""
-
-    def decir(pregunta):
-        sabida = True if "Recomendaba el vino" in pregunta else aprobar(pregunta)
-        return responder(pregunta) if sabida is None else sabida
-
-    def turno(peticion):
-        if peticion["messages"][0]["content"] == EXTRAER:
-            return "{}"
-        return contestar(peticion, decir)
-
-    return guion(turno, repetir=True)
-
-
-def test_quien_suspende_el_examen_no_quita_lo_seguro_ni_enmienda_un_veredicto():
-    valoracion = valorar(modesto(lambda _: False))
-    veredictos = {c.cita: c.veredicto for c in valoracion.requisitos}
-    assert veredictos["Manejo de Excel"] == "cumplido" and "Terraza climatizada" not in veredictos
-    assert valoracion.avisos == [SOLO_DUDAS]
+def test_seis_peticiones_como_mucho_con_los_textos_enteros_y_sin_datos_de_contacto():
+    cuerpo = (
+        "En Banco Sur mantuve el núcleo en Cobol durante tres años, y en Caja Norte migré procesos a Java"
+    )
+    cuerpo += " como programadora."
+    cotejo = json.dumps({"frases": [{"numero": 1, "respaldada": True}]})
+    turnos = [PASOS[0], json.dumps(EXAMEN), lectura("Cobol"), PASOS[1], juicio(encaje="alto"), PASOS[2]]
+    cliente, oferta = (
+        guion(*turnos, "Domino Docker.", cuerpo, cotejo, "Ya."),
+        "Se busca Analista de banca con Cobol.",
+    )
+    informe = Candidatura(oferta, CV, cliente, hoy=HOY).correr()
+    assert (informe.encaje, informe.origen_carta, informe.puesto) == ("alto", "modelo", "Analista")
+    assert informe.motivo == "Según el modelo: Porque sí." and "Inventada" not in informe.carta
+    por_dentro = [p["messages"][1]["content"] for p in cliente.peticiones if "tools" not in p]
+    assert len(por_dentro) == 6 and oferta in por_dentro[2] and "2026-12-01" in por_dentro[2]
+    assert all(CV.split("\n", 2)[2] in texto for texto in por_dentro[2:])
+    assert not [dato for dato in CONTACTO if dato in str(cliente.peticiones)]
 
 
 @pytest.mark.parametrize(
-    ("dice", "duda", "otros", "veredicto"),
+    "cita",
     [
-        (True, {"evidencia": "Recomendaba el vino para cada plato."}, [], "dudoso"),
-        (False, {}, ["dudoso"], "dudoso"),
-        (False, {}, ["dudoso", "dudoso"], "falta"),
-        (False, {}, ["falta"], "falta"),
-        (False, {"seguro": False}, ["falta"], "dudoso"),
+        "Cobol, con experiencia mínima 5 años",
+        "Uno de estos:\n- Grado en Medicina\n- Técnica en Farmacia\n- Óptica",
     ],
 )
-def test_de_un_juez_modesto_solo_valen_los_noes_acompanados(dice, duda, otros, veredicto):
-    cotejos = [Cotejo(cita="maridaje", obligatorio=True, veredicto="dudoso", **duda)]
-    cotejos += [Cotejo(cita=f"otro {n}", obligatorio=True, veredicto=v) for n, v in enumerate(otros)]
-    ctx = con_juez(modesto(lambda _: dice), capaz=False)
-    (cotejo, *_), _ = proponer_veredictos(ctx, cotejos, Expediente(CV).perfil, "")
-    assert cotejo.veredicto == veredicto
-    assert (cotejo.decide == "modelo") is (veredicto != "dudoso")
+def test_lo_que_cita_el_modelo_no_se_trocea(cita):
+    [cotejo] = sopesar(cita).requisitos
+    assert (cotejo.cita, cotejo.veredicto, cotejo.origen, cotejo.decide) == (
+        cita,
+        "cumplido",
+        "modelo",
+        "modelo",
+    )
+
+
+def test_si_todo_lo_que_cita_es_inventado_leen_las_reglas():
+    valoracion = valorar("Cobol", guion(json.dumps(EXAMEN), lectura("Rust"), juicio()))
+    assert [(cotejo.cita, cotejo.origen) for cotejo in valoracion.requisitos] == [("Cobol", "reglas")]
 
 
 @pytest.mark.parametrize(
-    ("linea", "veredicto"),
-    [("recomendaba el vino", "cumplido"), ("Soy sumiller", "falta"), ("fotografía submarina", "falta")],
+    ("cita", "hallada"), [("ingles b2", "Inglés\nB2+"), ("R", ""), ("", ""), ("C", ""), ("B2 inglés", "")]
 )
-def test_un_cumplido_necesita_una_linea_que_este_en_el_cv(linea, veredicto):
-    pedido = Cotejo(cita="maridaje", obligatorio=True, veredicto="falta")
-    dictamenes = [{"requisito": n, "linea": linea, "empleos": [], "veredicto": "cumplido"} for n in (0, 2)]
-    ctx = con_juez(guion(json.dumps({"dictamenes": dictamenes})), capaz=True)
-    (cotejo,), descartes = proponer_veredictos(ctx, [pedido], Expediente(CV).perfil, "")
-    assert (cotejo.veredicto, len(descartes)) == (veredicto, veredicto == "falta")
+def test_una_cita_son_palabras_enteras_y_seguidas(cita, hallada):
+    assert citar(cita, "Requisitos: C++ e Inglés\nB2+.") == hallada
 
 
-@pytest.mark.parametrize(
-    ("empleos", "control", "veredicto"),
-    [([1, 2], 2, "cumplido"), ([1, 1, 9], 2, "falta"), ([1, 2], 1, "dudoso")],
-)
-def test_el_juez_elige_los_empleos_y_el_codigo_suma(empleos, control, veredicto):
-    pedido = Cotejo(cita="4 años en sala", obligatorio=True, clase="experiencia", veredicto="dudoso")
-    dictamenes = [
-        {"requisito": n, "linea": "", "empleos": empleos, "veredicto": "cumplido"} for n in (0, control)
+def test_un_cumplido_necesita_citas_del_cv_y_puede_llevar_varias():
+    [cotejo] = sopesar("Banca", citas=["Banco Sur", "Dirigí un banco", "Caja Norte"]).requisitos
+    assert [linea[:21] for linea in [cotejo.evidencia, *cotejo.mas_evidencia]] == [
+        "Programadora en Banco",
+        "Programadora en Caja ",
     ]
-    cliente = guion(json.dumps({"dictamenes": dictamenes}))
-    (cotejo,), _ = proponer_veredictos(con_juez(cliente, capaz=True), [pedido], Expediente(CV).perfil, "")
-    assert cotejo.veredicto == veredicto and cliente.peticiones[0]["messages"][0]["content"] == DICTAMINAR
+    valoracion = sopesar("Banca", citas=["Dirigí un banco"])
+    assert valoracion.requisitos[0].veredicto == "dudoso" and valoracion.descartes
 
 
 @pytest.mark.parametrize(
-    "forma",
+    ("pide", "dice", "queda"),
     [
-        "1. Sí",
-        "**1)** SI, claro",
-        "Respuestas:\n- 1: yes",
-        "1. ¿No llueve? Sí.",
-        "1. Respuesta: sí",
-        "1. Sí: no cae una gota",
+        ("Inglés C1", "cumplido", "falta"),
+        ("Inglés B1", "falta", "cumplido"),
+        ("Inglés alto", "cumplido", "cumplido"),
     ],
 )
-def test_la_respuesta_se_entiende_como_venga(forma):
-    assert juzgar(Contexto(None, guion(forma)), "", ["¿No llueve?"], {}) == [True]
+def test_dos_niveles_explicitos_los_compara_el_codigo(pide, dice, queda):
+    assert sopesar(pide, "idioma", veredicto=dice).requisitos[0].veredicto == queda
 
 
-@pytest.mark.parametrize("forma", ["1. Quizá", "1. Sin datos", "2. Sí", ""])
-def test_callar_no_es_decir_que_no(forma):
-    assert isinstance(juzgar(Contexto(None, guion(forma)), "", ["¿Llueve?"], {}), Descarte)
+@pytest.mark.parametrize(
+    ("dice", "periodos", "queda"),
+    [
+        ("cumplido", ["01/2020 - 12/2022", "01/2023 - 12/2025"], "cumplido"),
+        ("cumplido", ["01/2020 - 12/2022", "01/2020 - 12/2022"], "falta"),
+        ("cumplido", ["01/2010 - 12/2022"], "dudoso"),
+        ("cumplido", [], "dudoso"),
+        ("falta", ["01/2020 - 12/2022", "01/2023 - 12/2025"], "dudoso"),
+        ("falta", [], "falta"),
+    ],
+)
+def test_el_modelo_cita_las_fechas_y_el_codigo_las_suma(dice, periodos, queda):
+    valoracion = sopesar("5 años con Cobol", "experiencia", veredicto=dice, periodos=periodos)
+    assert valoracion.requisitos[0].veredicto == queda
 
 
-@pytest.mark.parametrize(("capaz", "letras", "peticiones"), [(True, 9, 1), (False, 9, 3), (False, 30_000, 1)])
-def test_solo_se_pregunta_de_una_en_una_a_quien_suspende_y_si_hay_tokens(capaz, letras, peticiones):
-    ctx = con_juez(cliente := terco(dice=True), capaz=capaz)
-    ctx.limites = Limites(tokens=50_000)
-    assert juzgar(ctx, "x" * letras, ["¿A?", "¿B?", "¿C?"], {}) == [True] * 3
-    assert len(cliente.peticiones) == peticiones
+@pytest.mark.parametrize(
+    ("clase", "veredicto", "dice", "queda"),
+    [
+        ("habilidad", "falta", "alto", "bajo"),
+        ("habilidad", "dudoso", "alto", "medio"),
+        ("habilidad", "cumplido", "bajo", "medio"),
+        ("permiso", "cumplido", "bajo", "bajo"),  # tener el carné no es saber el oficio
+    ],
+)
+def test_el_encaje_no_contradice_los_veredictos(clase, veredicto, dice, queda):
+    valoracion = sopesar("Algo", clase, veredicto=veredicto, encaje=dice)
+    assert (valoracion.encaje, bool(valoracion.descartes), bool(valoracion.motivo)) == (
+        queda,
+        dice != queda,
+        dice == queda,
+    )
 
 
-def test_a_un_juez_recusado_no_se_le_vuelve_a_preguntar():
-    ctx = Contexto(None, cliente := terco(dice=True))
-    respuestas = [juzgar(ctx, "", ["¿Llueve?"], controles) for controles in ({"¿2 > 3?": False}, {})]
-    assert [r.motivo for r in respuestas] == [NO_FIABLE] * 2 and len(cliente.peticiones) == 1
+@pytest.mark.parametrize(
+    "dato",
+    [
+        *CONTACTO,
+        "DNI: 12.345.678-Z",
+        "NIE X1234567L",
+        "C.C. 1.023.456.789",
+        "RUT 12.345.678-5",
+        "CURP GIMA900101MDFLRN09",
+        "Pasaporte n.º AB123456",
+        "Tel.: (011) 4567-8901",
+        "+34 612.345.678",
+        "+52 (55) 1998-2014",
+        "612345678/912345678",
+        "4567-8901",
+        "Correo: ana.gil+cv@correo.example.org",
+        "linkedin.com/in/ana-gil",
+        "Dirección: Olmo 12, 3º B",
+        "C/ Mayor, 5, 2º A",
+        "Fecha de nacimiento: 01/02/1990",
+    ],
+)
+def test_los_datos_de_contacto_se_quitan(dato):
+    assert not re.search(r"[\d@]|ana-gil", limpio := sin_contacto(f"Ana Gil | {dato} | Lugo\n{dato}"))
+    assert limpio.startswith("Ana Gil | Lugo")
 
 
-def test_un_openai_a_secas_vale_con_el_nombre_del_modelo():
-    llano = OpenAI(api_key="x", base_url="http://127.0.0.1:9/v1", http_client=guion("Ya.")._client)
-    with pytest.raises(ValueError, match="modelo="):
-        Candidatura.de_muestra(llano).correr()
-    informe = Candidatura.de_muestra(llano, modelo="propio").correr()
-    assert (informe.fuente, informe.fin.texto) == ("vivo", "Ya.") and "propio" in informe.etiqueta
-
-
-def test_sin_modelo_tambien_hay_limite_de_tiempo():
-    informe = Candidatura(OFERTA, CV, limites=Limites(segundos=0)).correr()
-    assert (informe.fin.motivo, informe.encaje) == ("tiempo", None)
+@pytest.mark.parametrize(
+    "linea",
+    [
+        "2012-2014 Cajera, 01.03.2020 - 31.08.2020, 2019-03 - 2021-04",
+        "Gestioné 12.500.000 € y $ 150.000.000 con ISO 9001 14001",
+        "Atendí a 12.000.000 de usuarios",
+        "Recepcionista en Hotel Plaza Mayor, 2019 - 2021",
+        "Teleoperadora 2018-2020. Telefónica, 03/2020 - 04/2021",
+        "Altas en Seguridad Social 2014 - 2019",
+        "Dirección de obra y ASP.NET/C#",
+    ],
+)
+def test_lo_demas_se_queda(linea):
+    assert sin_contacto(linea) == linea

@@ -3,12 +3,13 @@
 import json
 from itertools import count
 
-from agente.empleo.carta.redaccion import INVENTADA
-from agente.empleo.juez import SI_O_NO
-from taller.pruebas.jueces import contestar
+from taller.pruebas.jueces import Etiqueta, contestar
 
 FINAL = "Encajas bien, y la carta está lista."
-# La segunda frase no calca el CV: solo llega a la carta si además se oye al juez.
+ETIQUETAS = [
+    *(Etiqueta(cita, "cumplido") for cita in ("Python", "SQL", "GCP", "Inglés B2")),
+    Etiqueta("Docker", "falta", obligatorio=False),
+]
 CUERPO = (
     "En Mercalia Datos desarrollé en Python un modelo de demanda. "
     "Gracias a ese modelo hubo menos roturas de stock."
@@ -22,7 +23,7 @@ def ve_el_esquema(peticion, campo):
 
 
 def buen_modelo(peticion):
-    """El mensaje de respuesta, para la oferta de muestra."""
+    """El mensaje de respuesta, para la oferta de muestra. Si no le llega el esquema, contesta en prosa."""
     if menu := peticion.get("tools"):
         hechas = sum(mensaje["role"] == "tool" for mensaje in peticion["messages"])
         if hechas == len(menu):
@@ -30,29 +31,18 @@ def buen_modelo(peticion):
         funcion = {"name": menu[hechas]["function"]["name"], "arguments": '{"oferta": "o1"}'}
         llamada = {"id": f"c{next(_numeros):08}", "type": "function", "function": funcion}
         return {"content": None, "tool_calls": [llamada]}
-    if ve_el_esquema(peticion, "deseables"):
-        requisitos = {"obligatorios": ["Python", "SQL", "GCP", "Inglés B2"], "deseables": ["Docker"]}
-        return {"content": json.dumps(requisitos, ensure_ascii=False)}
-    if SI_O_NO in peticion["messages"][-1]["content"]:
-        return {"content": contestar(peticion, lambda pregunta: INVENTADA not in pregunta)}
-    return {"content": CUERPO}
-
-
-def como_modelo(juez):
-    """Un juez de guion, detrás de un proveedor. Si no le llega el esquema, contesta en prosa."""
-
-    def modelo(peticion):
-        orden, texto = (mensaje["content"] for mensaje in peticion["messages"])
-        hilo = [{"role": "system", "content": orden.partition("\n\n")[0]}, {"role": "user", "content": texto}]
-        dicho = juez.chat.completions.create(model="m", messages=hilo).choices[0].message.content
-        if dicho.startswith("{") and not ve_el_esquema(peticion, next(iter(json.loads(dicho)))):
-            dicho = "Pues depende."
-        return {"content": dicho}
-
-    return modelo
+    if (dicho := contestar(peticion, ETIQUETAS)) is None:
+        return {"content": CUERPO}
+    lo_ve = ve_el_esquema(peticion, next(iter(dicho)))
+    return {"content": json.dumps(dicho, ensure_ascii=False) if lo_ve else "Pues depende."}
 
 
 def aportaciones_usadas(informe):
     """El informe lleva lo que propuso el modelo, y no lo que habrían hecho las reglas en su lugar."""
     origenes = {requisito.origen for requisito in informe.requisitos} | {informe.origen_carta}
-    return origenes == {"modelo"} and CUERPO in informe.carta and not informe.descartes + informe.avisos
+    return (
+        origenes == {"modelo"}
+        and informe.motivo
+        and CUERPO in informe.carta
+        and not informe.descartes + informe.avisos
+    )

@@ -5,14 +5,11 @@ from openai import OpenAI
 from pydantic import BaseModel
 
 from agente.empleo import HERRAMIENTAS, Candidatura, Expediente
-from agente.empleo.juez import SI_O_NO
 from agente.interfaces.cli import main
 from agente.modelo import ErrorDeModelo, al_esperar, vivo
 from agente.motor import Agente, Estado, Limites
-from taller.pruebas.jueces import de_etiquetas
-from tests.empleo.test_juez import ETIQUETAS, valorar
 from tests.modelo import imitaciones
-from tests.modelo.buen_modelo import FINAL, aportaciones_usadas, buen_modelo, como_modelo
+from tests.modelo.buen_modelo import FINAL, aportaciones_usadas, buen_modelo
 from tests.modelo.imitaciones import (
     PENSADO,
     a_cinco_por_minuto,
@@ -58,17 +55,8 @@ def test_la_muestra_llega_al_veredicto_con_lo_que_propone_el_modelo(servidor, es
     servidor.responder = proveedor(buen_modelo)
     informe = Candidatura.de_muestra(vivo()).correr()
     assert (informe.fin.texto, informe.encaje) == (FINAL, "alto")
-    assert aportaciones_usadas(informe) and SI_O_NO in str(servidor.recibidas)
+    assert aportaciones_usadas(informe)
     assert PENSADO not in informe.model_dump_json()
-
-
-@pytest.mark.parametrize("proveedor", TODOS)
-def test_en_una_oferta_larga_el_juez_decide_lo_mismo_tras_cualquier_proveedor(servidor, esperas, proveedor):
-    """La muestra es tan breve que se salta el examen y los dictámenes."""
-    servidor.responder = proveedor(como_modelo(de_etiquetas(ETIQUETAS)))
-    valoracion = valorar(vivo())
-    assert valoracion == valorar(de_etiquetas(ETIQUETAS))
-    assert "modelo" in {cotejo.decide for cotejo in valoracion.requisitos}
 
 
 PISTAS = {

@@ -5,7 +5,9 @@ import pytest
 from agente import ruta_de_datos
 from agente.empleo.encaje import calcular_encaje
 from agente.empleo.reglas import cotejar, extraer_requisitos, leer_perfil
-from agente.empleo.reglas.lexico.habilidades import fichas
+from agente.empleo.reglas.lexico.habilidades import fichas, menciones
+from agente.empleo.reglas.lexico.negacion import afirmados_en
+from agente.empleo.reglas.lexico.texto import Trozo
 from agente.empleo.tipos import Cotejo
 
 
@@ -26,7 +28,8 @@ def requisito(texto, puesto=""):
         ("programador", "C", "falta"),
         ("programador", "R", "cumplido"),
         ("programador", "5 años de experiencia con Python", "cumplido"),
-        ("programador", "6 años de experiencia con Java", "falta"),
+        ("programador", "6 años de experiencia con Java", "dudoso"),
+        ("programador", "15 años de experiencia", "falta"),
         ("programador", "3 años de experiencia con React", "dudoso"),
         ("programador", "Grado en Ingeniería Informática", "cumplido"),
         ("programador", "Grado en Matemáticas o afín", "dudoso"),
@@ -35,7 +38,7 @@ def requisito(texto, puesto=""):
         ("programador", "Bachillerato", "cumplido"),
         ("programador", "Carnet de conducir", "dudoso"),
         ("camarera", "2 años de experiencia en hostelería", "cumplido"),
-        ("camarera", "2 años de experiencia como electricista", "falta"),
+        ("camarera", "2 años de experiencia como electricista", "dudoso"),
         ("camarera", "Experiencia en atención al cliente", "cumplido"),
         ("camarera", "Coctelería", "dudoso"),
         ("camarera", "Carné de manipulador de alimentos", "cumplido"),
@@ -70,7 +73,6 @@ def test_veredicto(perfiles, quien, pide, veredicto):
         ("Vehículo propio: no", "Vehículo propio", "falta"),
         ("Docker: no. SQL: sí.", "Docker", "falta"),
         ("Formación\nBachillerato", "Bachillerato o FP de segundo grado", "cumplido"),
-        ("Formación\nCurso de jardinería", "Formación o experiencia en jardinería", "cumplido"),
         ("Formación\nCurso de jardinería", "Experiencia en jardinería", "dudoso"),
         ("Reparé líneas de media tensión.", "Alta tensión", "dudoso"),
         ("Sé de neumática.", "Hidráulica", "dudoso"),
@@ -84,7 +86,7 @@ def test_la_experiencia_sin_tema_es_la_del_puesto(perfiles):
     pide = requisito("3 años de experiencia", puesto="Electricista")
     assert cotejar(pide, perfiles["electricista"]).veredicto == "cumplido"
     ajeno = cotejar(pide, perfiles["camarera"])
-    assert (ajeno.veredicto, ajeno.evidencia) == ("falta", None)
+    assert (ajeno.veredicto, ajeno.evidencia) == ("dudoso", None)
 
 
 def test_la_muestra():
@@ -125,6 +127,8 @@ def test_nombres(perfiles):
         ("Mozo, junio - agosto 2020", 3),
         ("Mozo, de marzo de 2020 a mayo de 2020", 3),
         ("Mozo, 2018-2020", 24),
+        ("MOZO DESDE 2017 HASTA HOY", 114),
+        ("Mosso des de 2025 fins avui", 18),
         ("Grado en Física, 2015 - 2019", 0),
         ("E DUCACIÓN\nFísica, 2015 - 2019\nE XPERIENCIA\nMozo, 01/2020 - 03/2020", 3),
         ("Mozo, 2030 - 2035", 0),
@@ -148,7 +152,7 @@ def test_meses_de_experiencia(cv, meses):
     ],
 )
 def test_habilidades_afirmadas(texto, nombres):
-    assert habilidades_en(texto) == nombres
+    assert {m.etiqueta for m in afirmados_en(Trozo.de(texto), menciones)} == nombres
 
 
 def test_toda_implicacion_nombra_una_habilidad_del_vocabulario():

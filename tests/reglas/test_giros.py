@@ -14,9 +14,7 @@ def citas(texto):
     [
         "Docker será un plus para el equipo",
         "Docker y Kafka suman puntos",
-        "Docker no es necesario, pero se valora",
         "Sin ser excluyente, Docker y Kafka",
-        "Experiencia con Docker y con Kafka, muy valorable",
         "Tendremos en cuenta el manejo de Sage",
         "Docker is helpful for this role",
         "Es tindrà en compte l'anglès",
@@ -81,11 +79,6 @@ def test_un_renglon_partido_se_lee_de_corrido_y_se_cita_tal_cual():
     [requisito] = extraer_requisitos("Para este puesto necesitas conocimientos de Power\nBI. Hay jardín.")
     assert requisito.cita.endswith("Power\nBI")
     assert cotejar(requisito, leer_perfil("Informes en Power BI")).veredicto == "cumplido"
-
-
-def test_un_modelo_no_cuela_lo_que_pide_otra_oferta():
-    _, [descarte] = contrastar("Requisitos: Excel\nOfertas similares\nContable con SAP", [("SAP", True)])
-    assert descarte.motivo == "no es parte de lo que pide esta oferta"
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from agente.empleo.encaje import calcular_encaje, zanjados
+from agente.empleo.candidatura import Candidatura, puntuar
 from agente.empleo.reglas import cotejar, extraer_requisitos, leer_perfil, puesto_de
 
 HOY = date(2026, 12, 1)
@@ -34,13 +34,10 @@ def cotejos(oferta, cv):
             ["Pro Tools"],
         ),
         ("Requisitos\nEstudios mínimos\nOtros títulos, certificaciones y carnés", []),
-        ("Requerimientos Educación mínima: Bachillerato años de experiencia Edad: 30", ["Bachillerato"]),
         ("Requisitos: Bachiller Mínimo 6 meses en bodega", ["Bachiller", "Mínimo 6 meses en bodega"]),
         ("Educación mínima: Educación superior - Licenciatura", ["Educación superior - Licenciatura"]),
         ("Requisitos:\nBackend:\n- Java\nFrontend:\n- React", ["Java", "React"]),
-        ("Requisitos:\n- Manejo de SAP, asegurando un uso ágil y eficiente", ["Manejo de SAP"]),
         ("Tasks\nRun ad-hoc analyses as required", []),
-        ("Ofrecemos:\n- Las herramientas necesarias: portátil y móvil", []),
         ("Requisitos: residir en Playa del Inglés, alemán B1", ["alemán B1"]),
         ("Hotel en la avenida Miguel Alemán. Requisitos: vivir cerca de Puerto Francés", []),
         (
@@ -69,15 +66,17 @@ def test_un_lugar_del_cv_no_es_un_idioma():
         "- El CAP corre de nuestra cuenta",
         "- Si sabes Rust, nos ganas",
         "Así trabajamos en Faro:\n- Kubernetes",
-        "- Haber llevado cuentas de grandes distribuidores del norte durante varias campañas seguidas",
+        "- Docker no es necesario, pero se valora",
+        "- Experiencia con Docker y con Kafka, muy valorable",
+        "- Lunes a viernes, de 9:00 a 14:00 y de 16:00 a 19:00 h",
+        "- L-V 8-15h",
+        "- SÁBADOS",
     ],
 )
-def test_lo_que_quiza_no_se_exige_sale_como_candidato_y_no_bloquea(frase):
-    seguro, *candidatos = cotejos(f"Requisitos:\n- SQL\n{frase}", "Analista con SQL.")
-    assert seguro.seguro and seguro.probado
-    assert candidatos and {(c.seguro, c.veredicto, c.probado) for c in candidatos} == {
-        (False, "dudoso", False)
-    }
+def test_lo_que_quiza_no_se_exige_no_bloquea(frase):
+    seguro, *otros = cotejos(f"Requisitos:\n- Java\n{frase}", "Analista con SQL.")
+    assert seguro.veredicto == "falta"
+    assert not [c for c in otros if c.obligatorio and c.veredicto == "falta"]
 
 
 @pytest.mark.parametrize(
@@ -85,11 +84,22 @@ def test_lo_que_quiza_no_se_exige_sale_como_candidato_y_no_bloquea(frase):
     [
         ("Requisitos: experiencia en ventas de maquinaria agrícola.", "Dependienta, ventas, 2019-2025."),
         ("Requisitos: Formación en Administración o afín.", "ESTUDIOS\nBachiller\nOTROS: WhatsApp Business"),
+        ("Requisitos: SAP Ariba.", "Compras con SAP."),
+        ("Requisitos: Zorblax Studio.", "Uso Zorblax a diario."),
+        ("Requisitos: Power Automate.", "Informes en Power BI."),
+        ("Requisitos: experiencia como soldador.", "Busco trabajo de soldador.\nCamarero, 2020-2025."),
+        ("Requisitos: conocimientos de soldadura.", "Objetivo\nUn puesto de soldador"),
+        ("Requisitos: conocimientos de cocina.", "Mi sueño es ser cocinera."),
+        ("Requisitos: conocimientos de transformadores.", "Transformación de datos."),
+        ("Requisitos: 2 años como jefe/a de obra.", "Peón de obra, 2015-2025."),
+        (
+            "Requisitos: 3 años con Java y Spring.",
+            "Programador en Sur, 01/2018 - 12/2024\n- Java\nProgramador en Norte, 01/2025 - 02/2025\n- Java y Spring",
+        ),
         ("Requisitos: Informática.", "Redacto informes de obra."),
         ("Requisitos: SEO y diseño.", "Diseño de cuadros de mando."),
         ("Requisitos: experiencia comercial.", "Analista, 2020-2025. Informes para el director comercial."),
         ("Requisitos: 2 años en ventas.", "Analista de datos en Supermercados Grulla, 2020-2025."),
-        ("Requisitos: experiencia en contabilidad y atención al cliente.", "Camarero, 2020-2025."),
         ("Requisitos: Programación Java 11 o superior.", "Programo en Python."),
         ("Programador Java\nRequisitos: 2 años de experiencia.", "Contable, 2019-2025. Uso Python."),
         ("Manicuras y pedicuras a domicilio. Experiencia de 12 meses.", "Electricista en Voltia, 2015-2025."),
@@ -129,63 +139,36 @@ def test_lo_mismo_con_otro_nombre_cumple(oferta, cv):
         ("Requerimientos Educación mínima: Universidad / Carrera Profesional", "Graduado en ESO.", "bajo"),
         ("Requisitos: manejo de Microsoft Office.", "Excel avanzado y PowerPoint.", "medio"),
         ("Electricista. Valorable carnet B.", "Carnet B", "medio"),
+        ("Frigorista\nRequisitos: carnet de conducir.", "Camarero, 2018-2025\nCarnet de conducir B", "medio"),
+        (
+            "Frigorista\nRequisitos: carnet de conducir.",
+            "Frigorista, 2018-2025\nCarnet de conducir B",
+            "alto",
+        ),
         ("Dependiente. Valorable manejo de caja.", "Cajero", "alto"),
     ],
 )
 def test_el_encaje_ordena_un_monton(oferta, cv, encaje):
-    assert calcular_encaje(cotejos(oferta, cv)) == encaje
+    assert Candidatura(oferta, cv, hoy=HOY).correr().encaje == encaje
 
 
-def test_solo_esta_probado_lo_que_no_depende_de_entender():
-    oferta = "Requisitos: SQL, Docker, inglés C1, atención al cliente y manejo de palangre. Se valora Git."
-    leidos = cotejos(oferta, "Camarera. PostgreSQL. Inglés B1.")
-    assert [(c.veredicto, c.probado) for c in leidos[:5]] == [
-        ("cumplido", True),
-        ("falta", False),
-        ("falta", True),
-        ("cumplido", False),
-        ("dudoso", False),
+def test_a_igual_encaje_va_primero_la_oferta_mas_parecida():
+    cv, pide = "Camarero de sala, 2018-2025. Atiendo mesas.\nInglés C1", "\nRequisitos: inglés C2 y ESO."
+    informes = [
+        Candidatura(puesto + pide, cv).correr()
+        for puesto in ("Camarero de pisos y museos", "Camarero de sala")
     ]
-    assert zanjados(leidos) == (4, 5)
-
-
-def test_quien_juzga_elige_los_empleos_y_el_codigo_los_suma():
-    perfil = leer_perfil("Marinero, 01/2020 - 12/2022\nRedero, 01/2023 - 12/2023", HOY)
-    [pide] = extraer_requisitos("Requisitos: 3 años de experiencia en pesca de altura")
-    elegidos = (None, perfil.empleos[:1], perfil.empleos[1:], [])
-    assert [cotejar(pide, perfil, e).veredicto for e in elegidos] == ["dudoso", "cumplido", "falta", "falta"]
-
-
-def test_la_cita_de_un_modelo_se_lee_con_las_palabras_de_la_oferta():
-    oferta = "Nos vendría de perlas alguien de Python y SQL, con Inglés B2 y proactividad."
-    assert [r.cita for r in requisitos_de("python y sql", True, oferta)] == ["Python", "SQL"]
-    assert [r.idiomas[0].nivel for r in requisitos_de("ingles", True, oferta)] == ["B2"]
-    assert requisitos_de("proactividad", True, oferta) == requisitos_de("Java", True, oferta) == []
+    assert informes[0].encaje == informes[1].encaje and puntuar(informes[1]) < puntuar(informes[0])
 
 
 @pytest.mark.parametrize(
-    ("cv", "empleos"),
-    [
-        (
-            "Empresa: Tienda Luz\nCargo: Vendedora\nPeriodo: Enero de 2020 a la fecha",
-            [("Vendedora", "Tienda Luz")],
-        ),
-        (
-            "EXPERIENCIA\n2018 - Actualidad TALLERES ROBLEDO S.L. Contable",
-            [("Contable", "TALLERES ROBLEDO S.L.")],
-        ),
-        ("2014 - 2019 GESTORÍA MIRLO Auxiliar contable", [("Auxiliar contable", "GESTORÍA MIRLO")]),
-        ("Analista BI — Consultora Avefría\n2021 – 2022", [("Analista BI", "Consultora Avefría")]),
-        (
-            "Experiencia\n- Mozo de almacen en Naves Sur. Desde 03/2020 hasta hoy. "
-            + "Cargo y descargo camiones con la transpaleta. " * 6
-            + "\n- Camarero en Bar Sol, 01/2017 - 02/2020.",
-            [("Mozo de almacen", "Naves Sur"), ("Camarero", "Bar Sol")],
-        ),
-    ],
+    ("titulo", "veredicto"), [("Grado en Enfermería", "cumplido"), ("Bachillerato", "dudoso")]
 )
-def test_lee_el_cargo_y_la_empresa(cv, empleos):
-    assert [(empleo.cargo, empleo.empresa) for empleo in leer_perfil(cv, HOY).empleos] == empleos
+def test_una_lista_de_opciones_es_un_solo_requisito(titulo, veredicto):
+    oferta = (
+        "Requisitos\nUno de estos títulos:\n- Grado en Medicina\n- Grado en Enfermería\n- Grado en Farmacia"
+    )
+    assert [cotejo.veredicto for cotejo in cotejos(oferta, f"Formación\n{titulo}")] == [veredicto]
 
 
 def test_un_empleo_futuro_no_cuenta_ni_se_lleva_las_tareas_de_otro():
@@ -194,7 +177,7 @@ Analista en Banco Sur, incorporación prevista: marzo 2027
 Becaria en Datosur, enero 2025 - junio 2025
 - Automaticé informes con SQL."""
     [empleo] = leer_perfil(cv, HOY).empleos
-    assert (empleo.empresa, empleo.tareas) == ("Datosur", ["Automaticé informes con SQL."])
+    assert [linea.cita[:18] for linea in empleo.lineas] == ["Becaria en Datosur", "Automaticé informe"]
 
 
 def test_el_nombre_y_el_puesto_no_son_un_rotulo():

@@ -63,7 +63,9 @@ def revisar_frases(ctx: Contexto[Any], texto: str, perfil: Perfil) -> list[Repar
         return revision
     buenas = {frase.numero for frase in revision.frases if frase.respaldada}
     motivo = "según el modelo, el CV no respalda esa frase"
-    return [Reparo(clase="frase", texto=frase, motivo=motivo) for n, frase in frases.items() if n not in buenas]
+    return [
+        Reparo(clase="frase", texto=frase, motivo=motivo) for n, frase in frases.items() if n not in buenas
+    ]
 
 
 def _lo_respaldado(ctx: Contexto[Any], cuerpo: str, perfil: Perfil) -> tuple[str, list[Descarte]]:

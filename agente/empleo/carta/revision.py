@@ -12,12 +12,13 @@ from agente.empleo.carta.sobria import con_sobre
 from agente.empleo.carta.texto import frases_de, tabla, topicos_en
 from agente.empleo.cefr import alcanza
 from agente.empleo.reglas import Perfil, idiomas_en, lengua_de
+from agente.empleo.reglas.lexico.credenciales import niveles, titulos
 from agente.empleo.reglas.lexico.habilidades import herramientas
 from agente.empleo.reglas.lexico.negacion import afirmados_en
 from agente.empleo.reglas.lexico.texto import Trozo
 from agente.empleo.tipos import Cotejo, Oferta
 
-ClaseDeReparo = Literal["habilidad", "idioma", "nombre", "cifra", "estilo", "frase"]
+ClaseDeReparo = Literal["habilidad", "idioma", "titulo", "nombre", "cifra", "estilo", "frase"]
 Hallazgos = Iterator[tuple[str, str]]  # el texto de la carta y el motivo
 _HUECO = re.compile(r"\[[^][\n]*\]|\{[^{}\n]*\}|<[^<>\n]+>|_{3,}|\b[Xx]{3,}\b")
 _DIA_O_MES = re.compile(r"\b(?:\d\d?[/.]){1,2}(?=\d{4})|(?<=\d{4})(?:-\d\d\b)+")  # «03/2020» no es un 3
@@ -39,6 +40,7 @@ def revisar_carta(carta: str, oferta: Oferta, perfil: Perfil, cotejos: Sequence[
     hallazgos: dict[ClaseDeReparo, Hallazgos] = {
         "habilidad": _habilidades(cuerpo, perfil),
         "idioma": _idiomas(cuerpo, perfil),
+        "titulo": _titulos(cuerpo, perfil),
         "nombre": _nombres(cuerpo, perfil, cotejos),
         "cifra": _cifras(cuerpo, perfil),
         "estilo": _estilo(cuerpo, lengua_de(oferta.texto)),
@@ -68,10 +70,20 @@ def _idiomas(cuerpo: str, perfil: Perfil) -> Hallazgos:
             yield nombre, f"el CV dice {tiene.nivel}" if tiene.nivel else "el CV no dice el nivel"
 
 
+def _titulos(cuerpo: str, perfil: Perfil) -> Hallazgos:
+    """Un título universitario de más nivel que cualquiera de los que nombra el CV."""
+    mayor = max(niveles(Trozo.de(perfil.texto)), default=0)
+    for dicho in afirmados_en(Trozo.de(cuerpo), titulos):
+        if int(dicho.etiqueta) > max(mayor, 3):
+            yield dicho.cita, "el CV no tiene esos estudios"
+
+
 def _nombres(cuerpo: str, perfil: Perfil, cotejos: Sequence[Cotejo]) -> Hallazgos:
     """Las palabras con mayúscula, salvo en una traducción, que no tiene por qué conservarlas."""
     cumplidos = [cotejo.cita for cotejo in cotejos if cotejo.veredicto == "cumplido"]
-    conocido = Trozo.de(" ".join([perfil.texto, *cumplidos, *(h.cita for h in herramientas(Trozo.de(cuerpo)))]))
+    conocido = Trozo.de(
+        " ".join([perfil.texto, *cumplidos, *(h.cita for h in herramientas(Trozo.de(cuerpo)))])
+    )
     sabidas = {palabra[:5] for palabra in conocido.palabras}
     for frase in frases_de(cuerpo) if lengua_de(cuerpo) == perfil.lengua else []:
         for palabra in Trozo.de(frase).con_contenido():

@@ -18,7 +18,9 @@ def carta_sobria(oferta: Oferta, perfil: Perfil, cotejos: Sequence[Cotejo]) -> s
         return 5 * (linea.cita in pruebas) + len(linea.raices & de_la_oferta)
 
     def mejores(lineas: Sequence[Linea], cuantas: int) -> list[Linea]:
-        citables = [x for x in lineas if not x.trozo.hay("cv.negaciones", "cv.deseos") and not topicos_en(x.cita)]
+        citables = [
+            x for x in lineas if not x.trozo.hay("cv.negaciones", "cv.deseos") and not topicos_en(x.cita)
+        ]
         return [linea for linea in citables if linea in sorted(citables, key=peso, reverse=True)[:cuantas]]
 
     empleos = sorted(perfil.empleos, key=lambda empleo: empleo.periodo.fin, reverse=True)

@@ -13,9 +13,14 @@ MISMO_OFICIO = 0.25  # El coseno de dos textos del mismo oficio rara vez pasa de
 def parecido(oferta: str, perfil: Perfil) -> float | None:
     """De 0 a 1: la media entre las raíces comunes y los saberes comunes. `None` si la oferta apenas dice nada."""
     texto = Trozo.de(oferta)
-    de_cualquiera = permisos(texto) + titulos(texto) + texto.buscar("idiomas.nombres") + texto.buscar("idiomas.niveles")
+    de_cualquiera = (
+        permisos(texto) + titulos(texto) + texto.buscar("idiomas.nombres") + texto.buscar("idiomas.niveles")
+    )
     raices = texto.raices().difference(*(trozo.raices() for trozo in de_cualquiera))
-    propias, saberes = set().union(*(linea.raices for linea in perfil.leidas)), con_implicadas(nombres_de(texto))
+    propias, saberes = (
+        set().union(*(linea.raices for linea in perfil.leidas)),
+        con_implicadas(nombres_de(texto)),
+    )
     notas = [min(1, len(raices & propias) / sqrt(len(raices) * len(propias) or 1) / MISMO_OFICIO)]
     notas += [len(saberes & perfil.habilidades) / len(saberes)] if saberes else []
     return round(sum(notas) / len(notas), 2) if raices or saberes else None

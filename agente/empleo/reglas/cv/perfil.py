@@ -17,7 +17,9 @@ from agente.empleo.tipos import Idioma
 
 DOCUMENTO = re.compile(r"(?i)^(?:curr[ií]cul\w+(?: vitae)?|hoja de vida|cv|resume|europass)\b(?: de\b)?\W*")
 ROTULO_DEL_NOMBRE = re.compile(r"(?i)^(?:nombres?|name|nom|apellidos?)(?: y \w+| completo)?\s*:\s*(.+)")
-SE_PRESENTA = re.compile(r"\b(?i:me llamo|mi nombre es|my name is|em dic|soy)((?: (?:de |la )*[A-ZÁÉÍÓÚ]\w+){2,5})")
+SE_PRESENTA = re.compile(
+    r"\b(?i:me llamo|mi nombre es|my name is|em dic|soy)((?: (?:de |la )*[A-ZÁÉÍÓÚ]\w+){2,5})"
+)
 PALABRA_DE_NOMBRE = re.compile(r"[^\W\d][^\d:@/]*")
 
 
@@ -55,7 +57,9 @@ class Perfil:
         """Si se han leído todos sus empleos: fuera de ellos y de los estudios no queda ningún año ni plazo."""
         sueltas = (x.trozo for x in self.leidas if x not in self.empleo_de and x.nivel is None)
         con_plazos = any(linea.trozo.hay("cv.unidades") for linea in self.leidas)
-        return bool(self.empleos) and not con_plazos and not any(re.search(r"\d{4}", x.plano) for x in sueltas)
+        return (
+            bool(self.empleos) and not con_plazos and not any(re.search(r"\d{4}", x.plano) for x in sueltas)
+        )
 
     @cached_property
     def empleo_de(self) -> dict[Linea, Empleo]:
@@ -69,7 +73,17 @@ def leer_perfil(cv: str, hoy: date | None = None) -> Perfil:
     empleos = leer_empleos(lineas, hoy)
     habilidades = {nombre for linea in lineas for nombre in linea.habilidades}
     nombre, idiomas = _nombre(lineas), _idiomas(lineas)
-    return Perfil(cv, hoy, nombre, lengua_de(cv), idiomas, habilidades, meses_de(e.periodo for e in empleos), lineas, empleos)
+    return Perfil(
+        cv,
+        hoy,
+        nombre,
+        lengua_de(cv),
+        idiomas,
+        habilidades,
+        meses_de(e.periodo for e in empleos),
+        lineas,
+        empleos,
+    )
 
 
 def _nombre(lineas: list[Linea]) -> str:

@@ -9,7 +9,7 @@ from agente.empleo.reglas.lexico.texto import FRASE_MAXIMA, Trozo
 from agente.empleo.reglas.lexico.vocabulario import lista, tabla
 
 FRASE = re.compile(
-    r"""\n\ {0,4}(?:\d\d?[.)]|\(?[a-z]\))(?=\s)  # Listas con cifra o letra.
+    r"""\n\ {0,4}(?:\d\d?[.)]|\(?[a-z]\))(?=\s) | \([iv]{1,3}\)  # Listas con cifra o letra.
     | [\n;•●▪■►¿¡!?|\u2600-\u27bf\U0001f300-\U0001faff] | (?<![a-z])·
     | (?<=[\s:.])[-*+](?=\s) | (?<=[\s:.])-(?=[a-z]{3})  # Viñetas que perdieron su salto de línea.
     | (?<!\b[a-z]) (?<!\b(?:ej|sr|dr)) (?<!\b(?:min|aux|ing|lic|tec|ref|exp)) \.(?=\s|$)
@@ -17,7 +17,9 @@ FRASE = re.compile(
     re.VERBOSE,
 )
 # El margen de un PDF partió la frase: la línea es larga, y acaba a medias o sigue en minúscula.
-RENGLON = re.compile(r"(?<=[^\n]{44}[\w,])(?:(?<=,)|(?<= de)|(?<= [yo])|(?=\n[a-záéíóú]{2}|\n[^\n.:]*\. ))\n(?=\w)")
+RENGLON = re.compile(
+    r"(?<=[^\n]{44}[\w,])(?:(?<=,)|(?<= de)|(?<= [yo])|(?=\n[a-záéíóú]{2}|\n[^\n.:]*\. ))\n(?=\w)"
+)
 NADA_MAS = re.compile(r"[^\w\n]{0,12}(?:\n|$)")
 ABRE_LISTA = re.compile(r"[^\w\n]{0,12}\n\s{0,9}[-*•·●▪✓✔✅] ")
 DOS_PUNTOS = re.compile(r"[\s*_)?]{0,12}:")
@@ -91,7 +93,11 @@ def _parece_un_titulo(frase: Trozo, salto: str) -> bool:
     """Acaba en dos puntos, pregunta, o abre un párrafo con una lista debajo."""
     plano = frase.texto.plano
     abre_lista = "\n\n" in salto and re.match(r"[\w*#]", frase.plano) and ABRE_LISTA.match(plano, frase.fin)
-    return frase.plano.rstrip("* ").endswith(":") or plano.startswith("?", frase.fin) or bool(abre_lista and salto.isspace())
+    return (
+        frase.plano.rstrip("* ").endswith(":")
+        or plano.startswith("?", frase.fin)
+        or bool(abre_lista and salto.isspace())
+    )
 
 
 def _zona_que_abre(titulo: Trozo, zona: str) -> str:

@@ -84,7 +84,11 @@ def _abre(arranque: Trozo, antes: Trozo, *, es_marca: bool) -> bool:
         return not DISYUNCION.search(antes.plano[-12:])
     if antes.palabras[-1] in lista("marcas.enlaces") - {"con"} or arranque.hay("marcas.matices"):
         return False
-    del_mismo = titulos(arranque) if titulos(antes) else plazos(antes) and arranque.hay("marcas.cabezas") and not permisos(arranque)
+    del_mismo = (
+        titulos(arranque)
+        if titulos(antes)
+        else plazos(antes) and arranque.hay("marcas.cabezas") and not permisos(arranque)
+    )
     return es_marca or (not del_mismo and (arranque.etiqueta == "experiencia" or not arranque.cita.islower()))
 
 

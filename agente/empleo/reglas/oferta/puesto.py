@@ -6,9 +6,13 @@ from agente.empleo.reglas.lexico.texto import Trozo
 from agente.empleo.reglas.oferta.apartados import encabezados
 
 ARRANQUE = 1500  # Se nombran al principio.
-PRESENTA = re.compile(r"\b(?:puesto|cargo|vacante|posi[ct]ion|job title)\W{0,2}:|\bbus[cq]\w+|\bun/a\b|\bprecisa\w*")
+PRESENTA = re.compile(
+    r"\b(?:puesto|cargo|vacante|posi[ct]ion|job title)\W{0,2}:|\bbus[cq]\w+|\bun/a\b|\bprecisa\w*"
+)
 REFERENCIA = re.compile(r"\(?\bref\b[.: ].*|^[\W\d]{5,}|^\d+ puestos de |^oferta(?: de \w+)?:", re.IGNORECASE)
-FINAL = re.compile(r"[\n,;:(!?|]|(?<=\w)\*|\.(?:\s|$)|\s(?:-|para|per|con|amb|en|que|y|a|al|se|with|to|for|in)\s")
+FINAL = re.compile(
+    r"[\n,;:(!?|]|(?<=\w)\*|\.(?:\s|$)|\s(?:-|para|per|con|amb|en|que|y|a|al|se|with|to|for|in)\s"
+)
 EMPRESA = re.compile(
     r"(?:^(?:Empresa|Company): *|\A.+\n(?=.* · ))([A-ZÁÉÍÓÚ][\w&]+(?: (?:de |del |la )?[A-ZÁÉÍÓÚ][\w&]+){0,3})"
     r"(?= \(| · |,? S\.|\.?$)",
@@ -40,4 +44,8 @@ def puesto_de(texto: str) -> str:
 def empresa_de(texto: str) -> str:
     """Solo si lleva su rótulo o abre la segunda línea, delante de «·»."""
     hallada = EMPRESA.search(texto[:ARRANQUE])
-    return hallada[1] if hallada and not Trozo.de(hallada[1]).hay("marcas.presume", "marcas.puestos") else ""
+    return (
+        hallada[1]
+        if hallada and not Trozo.de(hallada[1]).hay("marcas.presume", "marcas.puestos", "marcas.anonimas")
+        else ""
+    )

@@ -15,7 +15,9 @@ from agente.empleo.reglas.oferta.puesto import puesto_de
 from agente.empleo.tipos import Clase, Idioma, Requisito
 
 LISTAS = ("requisitos", "deseable", "dudosa")
-NO_ES_UN_SABER = re.compile(r"[€$£]|\d:\d|^\W*\w{2,}(?:[aei]ras|mos|[ae]ndo|[aei]r (?:el|l[ao]s?|una?|al?|en))\b")
+NO_ES_UN_SABER = re.compile(
+    r"[€$£]|\d:\d|^\W*\w{2,}(?:[aei]ras|mos|[ae]ndo|[aei]r (?:el|l[ao]s?|una?|al?|en))\b"
+)
 FINALIDAD = re.compile(r"\s(?:para|per a)\s(?!conduc)")
 Hallazgo = tuple[Trozo, Requisito]
 
@@ -27,7 +29,10 @@ def extraer_requisitos(texto: str) -> list[Requisito]:
     for trozo, requisito in sorted(hallazgos, key=_firmeza, reverse=True):
         mejor = mejores.setdefault(_clave(trozo, requisito), (trozo, requisito))[1]
         mejor.seguro &= mejor.obligatorio == requisito.obligatorio or bool(mejor.idiomas)
-    if sum(requisito.clase == "experiencia" and requisito.obligatorio for _, requisito in mejores.values()) > 1:
+    if (
+        sum(requisito.clase == "experiencia" and requisito.obligatorio for _, requisito in mejores.values())
+        > 1
+    ):
         mejores.pop((frozenset(), None), None)  # «Con experiencia» sobra si luego se detalla.
     puesto = puesto_de(texto)
     for _, requisito in mejores.values():
@@ -37,7 +42,10 @@ def extraer_requisitos(texto: str) -> list[Requisito]:
 
 def _de_la_frase(frase: Frase) -> Iterator[Hallazgo]:
     entera, zona = frase
-    idiomas, clara = alternativas(leer_idiomas(entera)), zona not in ("opciones", "dudosa") and _es_clara(entera)
+    idiomas, clara = (
+        alternativas(leer_idiomas(entera)),
+        zona not in ("opciones", "dudosa") and _es_clara(entera),
+    )
     rebajas = entera.buscar("marcas.marcas", "deseable", "negado")
     for trozo, marca in [(entera, "obligatorio")] if zona == "opciones" else clausulas_de(entera):
         hasta_aqui = entera.entre(entera.inicio, trozo.fin)
@@ -50,7 +58,9 @@ def _de_la_frase(frase: Frase) -> Iterator[Hallazgo]:
         leidos = [_idioma(grupo, entera) for grupo in idiomas if trozo.pisa(grupo[0].nombre)]
         leidos += [(cita, clase, []) for cita in [_recortar(trozo)] if (clase := _clase_de(cita))]
         for cita, clase, pedidos in leidos:
-            medible = any(idioma.nivel for idioma in pedidos) or (_abre_pidiendo(entera) and _es_medible(cita))
+            medible = any(idioma.nivel for idioma in pedidos) or (
+                _abre_pidiendo(entera) and _es_medible(cita)
+            )
             if clase == "otro":  # De lo que no se conoce vale lo anunciado, y el punto breve de una lista.
                 anunciado = cabezas(trozo) or (len(cita.palabras) <= 6 and not entera.hay("marcas.ruido"))
                 vale = anunciado if expresa else cabezas(trozo) and _lo_parece(trozo, clase, marca, frase)
@@ -58,7 +68,12 @@ def _de_la_frase(frase: Frase) -> Iterator[Hallazgo]:
                 vale = expresa or medible or _lo_parece(trozo, clase, marca, frase)
             if vale:
                 seguro = not obligatorio or (clara and not rebajada and (expresa or medible))
-                yield cita, Requisito(cita=cita.cita, obligatorio=obligatorio, clase=clase, idiomas=pedidos, seguro=seguro)
+                yield (
+                    cita,
+                    Requisito(
+                        cita=cita.cita, obligatorio=obligatorio, clase=clase, idiomas=pedidos, seguro=seguro
+                    ),
+                )
 
 
 def _idioma(grupo: list[Mencion], frase: Trozo) -> tuple[Trozo, Clase, list[Idioma]]:
@@ -81,23 +96,31 @@ def _lo_parece(trozo: Trozo, clase: Clase, marca: str, frase: Frase) -> bool:
     entera, es_nombre = frase.trozo, bool(herramientas(trozo)) or clase == "idioma"
     en_lista = 2 * len(herramientas(entera) + entera.buscar("idiomas.nombres")) > len(entera.raices())
     anunciado = cabezas(trozo) and (marca or trozo.buscar("marcas.cabezas", "experiencia"))
-    con_pista = clase == "idioma" and entera.hay("idiomas.pistas")
+    con_pista = clase == "idioma" and (
+        entera.hay("idiomas.pistas") or entera.palabras[0] in lista("idiomas.nombres")
+    )
     pedido = _abre_pidiendo(entera) or anunciado or con_pista or (es_nombre and (marca or en_lista))
     return frase.zona == "libre" and bool(pedido)
 
 
 def _es_clara(frase: Trozo) -> bool:
     """Una frase que dice algo más que un nombre puede estar rebajándolo: «Docker y Kafka abren puertas»."""
-    nombres = sorted(herramientas(frase) + permisos(frase) + frase.buscar("idiomas.nombres"), key=lambda n: n.fin)
+    nombres = sorted(
+        herramientas(frase) + permisos(frase) + frase.buscar("idiomas.nombres"), key=lambda n: n.fin
+    )
     resto = frase.despues(nombres[-1]) if nombres else frase.entre(0, 0)
     sigue = re.match(r" \w+ \w", resto.plano) and resto.palabras[0] not in lista("marcas.enlaces")
-    con_voz = any(not any(map(voz.pisa, frase.buscar("marcas.marcas"))) for voz in frase.buscar("marcas.voces"))
+    con_voz = any(
+        not any(map(voz.pisa, frase.buscar("marcas.marcas"))) for voz in frase.buscar("marcas.voces")
+    )
     return not con_voz and not (sigue and resto.raices() and not resto.hay("idiomas.niveles"))
 
 
 def _recortar(trozo: Trozo) -> Trozo:
     """Quita la finalidad («para visitar clientes») y, de los bordes, las marcas y las palabras de enlace."""
-    if (para := FINALIDAD.search(trozo.plano)) and dice_algo(breve := trozo.entre(trozo.inicio, trozo.inicio + para.start())):
+    if (para := FINALIDAD.search(trozo.plano)) and dice_algo(
+        breve := trozo.entre(trozo.inicio, trozo.inicio + para.start())
+    ):
         trozo = breve
     marcas = [marca for marca in trozo.buscar("marcas.marcas") if not cabezas(marca)]
     utiles = [
@@ -133,7 +156,13 @@ def _clase_de(cita: Trozo) -> Clase | None:
         return "experiencia"
     if not dice_algo(cita) or NO_ES_UN_SABER.search(cita.plano):
         return None
-    return "titulo" if "titulo" in tipos else "habilidad" if menciones(cita) and len(cita.raices()) <= 4 else "otro"
+    return (
+        "titulo"
+        if "titulo" in tipos
+        else "habilidad"
+        if menciones(cita) and len(cita.raices()) <= 4
+        else "otro"
+    )
 
 
 def _firmeza(hallazgo: Hallazgo) -> tuple[object, ...]:

@@ -40,7 +40,9 @@ def _idioma(pide: Idioma, perfil: Perfil) -> Fallo:
     tiene = perfil.idiomas.get(pide.codigo)
     es_la_del_cv = pide.codigo == perfil.lengua and bool(perfil.leidas)
     if es_la_del_cv and pide.codigo == "es" and pide.nivel != "C2" and not (tiene and tiene.nivel):
-        return Fallo("cumplido", "el CV está en español", tiene.linea if tiene else max(perfil.lineas, key=len))
+        return Fallo(
+            "cumplido", "el CV está en español", tiene.linea if tiene else max(perfil.lineas, key=len)
+        )
     if tiene is None and (es_la_del_cv or (pide.codigo, perfil.lengua) == ("es", "ca")):
         return Fallo("dudoso", "la lengua del CV lo hace probable, pero no da el nivel")
     if tiene is None:
@@ -55,4 +57,6 @@ def _idioma(pide: Idioma, perfil: Perfil) -> Fallo:
         return Fallo("cumplido", motivo, tiene.linea, not (tiene.inferido or pide.inferido))
     a_un_paso = cefr.NIVELES.index(pide.nivel) - cefr.NIVELES.index(tiene.nivel) == 1
     por_poco = a_un_paso and (tiene.inferido or pide.inferido)
-    return Fallo("dudoso" if por_poco else "falta", motivo, tiene.linea, not (tiene.inferido or pide.inferido))
+    return Fallo(
+        "dudoso" if por_poco else "falta", motivo, tiene.linea, not (tiene.inferido or pide.inferido)
+    )

@@ -30,11 +30,15 @@ def cotejar_saber(cita: Trozo, perfil: Perfil) -> Fallo:
     if linea := lo_muestra(cita, perfil.leidas):
         if cita.hay("marcas.exigentes") and linea.trozo.hay("cv.someras"):
             return Fallo("dudoso", "piden un nivel alto, y puede que el del CV sea básico", linea.cita)
-        if "certifica" in cita.plano and (linea.trozo.hay("cv.estados") or "certifi" not in linea.trozo.plano):
+        if "certifica" in cita.plano and (
+            linea.trozo.hay("cv.estados") or "certifi" not in linea.trozo.plano
+        ):
             return Fallo("dudoso", "el CV lo nombra, pero no consta la certificación", linea.cita)
         return Fallo("cumplido", "el CV lo nombra", linea.cita)
     concretas = {mencion.etiqueta for mencion in herramientas(cita)}
-    abierta = cita.hay("marcas.abiertas") or (EJEMPLO.search(cita.plano) and (_resto(cita) or nombres_de(cita) - concretas))
+    abierta = cita.hay("marcas.abiertas") or (
+        EJEMPLO.search(cita.plano) and (_resto(cita) or nombres_de(cita) - concretas)
+    )
     if concretas and not concretas & perfil.habilidades and not abierta and len(_resto(cita)) <= 1:
         return Fallo("falta", "el CV no lo nombra")
     return Fallo("dudoso", "las reglas no lo encuentran entero en el CV; compruébalo tú")
@@ -45,7 +49,9 @@ def cotejar_experiencia(cita: Trozo, puesto: Trozo, pedidos: int | None, perfil:
     con_tema = bool(cita.raices() or menciones(cita))
 
     def prueba(lineas: Sequence[Linea]) -> Linea | None:
-        if not herramientas(cita) and de_otro_sector(nombres_de(cita), set().union(*(x.oficios for x in lineas))):
+        if not herramientas(cita) and de_otro_sector(
+            nombres_de(cita), set().union(*(x.oficios for x in lineas))
+        ):
             return None
         return lo_muestra(cita, lineas) if con_tema else del_oficio(puesto, lineas)
 
@@ -55,7 +61,11 @@ def cotejar_experiencia(cita: Trozo, puesto: Trozo, pedidos: int | None, perfil:
     if veredicto == "cumplido":
         return Fallo("cumplido", cuenta if pedidos else "lo muestra un empleo del CV", evidencia)
     for linea in perfil.leidas:
-        if (declarados := duracion(linea.trozo) or 0) >= (pedidos or 1) and linea.nivel is None and prueba([linea]):
+        if (
+            (declarados := duracion(linea.trozo) or 0) >= (pedidos or 1)
+            and linea.nivel is None
+            and prueba([linea])
+        ):
             return Fallo("cumplido", f"el CV declara {en_palabras(declarados)}", linea.cita)
     if pedidos and perfil.fechado and sumar([e.periodo for e in perfil.empleos], pedidos)[0] == "falta":
         return Fallo("falta", f"todos los empleos del CV suman {en_palabras(perfil.meses)}")
@@ -63,7 +73,9 @@ def cotejar_experiencia(cita: Trozo, puesto: Trozo, pedidos: int | None, perfil:
         return Fallo("dudoso", f"{cuenta}; puede que cuenten otros empleos", evidencia)
     if (saber := cotejar_saber(cita, perfil)).veredicto == "falta":
         return saber
-    return Fallo("dudoso", "las reglas no lo ven en ningún empleo con fechas; compruébalo tú", saber.evidencia)
+    return Fallo(
+        "dudoso", "las reglas no lo ven en ningún empleo con fechas; compruébalo tú", saber.evidencia
+    )
 
 
 def lo_muestra(cita: Trozo, lineas: Sequence[Linea]) -> Linea | None:
