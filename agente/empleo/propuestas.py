@@ -18,7 +18,8 @@ residencia, la disponibilidad, el horario ni lo que la empresa ofrece. Si no pid
 - cita: un fragmento seguido de la oferta, literal y breve, que se entienda solo, con su nivel o sus años.
 - Un requisito por cada cosa que pide, sin repetirla. Las alternativas («A, B o C», «uno de estos») son un \
 solo requisito: cítalas juntas.
-- obligatorio: falso si solo se valora, se prefiere o es «no excluyente», aunque otra parte de la oferta lo exija."""
+- obligatorio: falso si solo se valora, se prefiere o es «no excluyente», aunque otra \
+parte de la oferta lo exija."""
 
 
 class Pedido(Cerrado):

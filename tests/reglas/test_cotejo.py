@@ -4,10 +4,8 @@ import pytest
 
 from agente import ruta_de_datos
 from agente.empleo.encaje import calcular_encaje
-from agente.empleo.reglas import cotejar, extraer_requisitos, leer_perfil
-from agente.empleo.reglas.lexico.habilidades import fichas, menciones
-from agente.empleo.reglas.lexico.negacion import afirmados_en
-from agente.empleo.reglas.lexico.texto import Trozo
+from agente.empleo.reglas import cotejar, extraer_requisitos, habilidades_en, leer_perfil
+from agente.empleo.reglas.lexico.habilidades import fichas
 from agente.empleo.tipos import Cotejo
 
 
@@ -152,7 +150,7 @@ def test_meses_de_experiencia(cv, meses):
     ],
 )
 def test_habilidades_afirmadas(texto, nombres):
-    assert {m.etiqueta for m in afirmados_en(Trozo.de(texto), menciones)} == nombres
+    assert habilidades_en(texto) == nombres
 
 
 def test_toda_implicacion_nombra_una_habilidad_del_vocabulario():

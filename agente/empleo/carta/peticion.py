@@ -8,7 +8,7 @@ from agente.empleo.tipos import Cotejo, Oferta
 
 
 def encargo_del_cuerpo(oferta: Oferta, perfil: Perfil, cotejos: Sequence[Cotejo]) -> list[dict[str, str]]:
-    """El CV entero y, de la oferta, solo el puesto y lo que se cumple: nada sugiere al modelo lo que falta."""
+    """El CV entero y, de la oferta, solo el puesto y lo que se cumple: nada le sugiere lo que falta."""
     estilo, lengua = tabla("estilo"), tabla(lengua_de(oferta.texto))["nombre"]
     reglas = [
         f"Escribe en {lengua} el cuerpo de mi carta de presentación: uno o dos párrafos, "

@@ -4,6 +4,7 @@ from agente.empleo.reglas.cv.empleos import Empleo
 from agente.empleo.reglas.cv.lineas import Linea
 from agente.empleo.reglas.cv.perfil import Perfil, leer_perfil
 from agente.empleo.reglas.lexico.idiomas import idiomas_en, lengua_de
+from agente.empleo.reglas.lexico.negacion import habilidades_en
 from agente.empleo.reglas.oferta.puesto import empresa_de, puesto_de
 from agente.empleo.reglas.oferta.requisitos import extraer_requisitos
 from agente.empleo.reglas.parecido import parecido
@@ -16,6 +17,7 @@ __all__ = [
     "cotejar",
     "empresa_de",
     "extraer_requisitos",
+    "habilidades_en",
     "idiomas_en",
     "leer_perfil",
     "lengua_de",

@@ -11,7 +11,7 @@ MISMO_OFICIO = 0.25  # El coseno de dos textos del mismo oficio rara vez pasa de
 
 
 def parecido(oferta: str, perfil: Perfil) -> float | None:
-    """De 0 a 1: la media entre las raíces comunes y los saberes comunes. `None` si la oferta apenas dice nada."""
+    """De 0 a 1: la media de las raíces y de los saberes en común. `None` si la oferta apenas habla."""
     texto = Trozo.de(oferta)
     de_cualquiera = (
         permisos(texto) + titulos(texto) + texto.buscar("idiomas.nombres") + texto.buscar("idiomas.niveles")
@@ -23,4 +23,4 @@ def parecido(oferta: str, perfil: Perfil) -> float | None:
     )
     notas = [min(1, len(raices & propias) / sqrt(len(raices) * len(propias) or 1) / MISMO_OFICIO)]
     notas += [len(saberes & perfil.habilidades) / len(saberes)] if saberes else []
-    return round(sum(notas) / len(notas), 2) if raices or saberes else None
+    return round(sum(notas) / len(notas), 2) if len(raices) > 2 or texto.hay("marcas.puestos") else None

@@ -54,7 +54,7 @@ class Perfil:
 
     @property
     def fechado(self) -> bool:
-        """Si se han leído todos sus empleos: fuera de ellos y de los estudios no queda ningún año ni plazo."""
+        """Si se han leído todos sus empleos: fuera de ellos y de los estudios no hay años ni plazos."""
         sueltas = (x.trozo for x in self.leidas if x not in self.empleo_de and x.nivel is None)
         con_plazos = any(linea.trozo.hay("cv.unidades") for linea in self.leidas)
         return (

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from agente.empleo.reglas.lexico.habilidades import menciones
 from agente.empleo.reglas.lexico.texto import Trozo
 
 ORACION = re.compile(r"[\n;•]|[.!?](?=\s)")
@@ -38,6 +39,11 @@ def afirmados_en(trozo: Trozo, buscar: Callable[[Trozo], list[Trozo]]) -> list[T
     if not (hallados := buscar(trozo)) or not (trozo.hay("cv.negaciones", "cv.deseos") or ":" in trozo.plano):
         return hallados
     return [afirmado for oracion in trozo.partir(ORACION) for afirmado in afirmados(oracion, buscar(oracion))]
+
+
+def habilidades_en(texto: str) -> set[str]:
+    """Los nombres canónicos de las habilidades que un texto afirma."""
+    return {mencion.etiqueta for mencion in afirmados_en(Trozo.de(texto), menciones)}
 
 
 def estado(linea: Trozo, menciones: list[Trozo]) -> str:

@@ -11,10 +11,11 @@ PRESENTA = re.compile(
 )
 REFERENCIA = re.compile(r"\(?\bref\b[.: ].*|^[\W\d]{5,}|^\d+ puestos de |^oferta(?: de \w+)?:", re.IGNORECASE)
 FINAL = re.compile(
-    r"[\n,;:(!?|]|(?<=\w)\*|\.(?:\s|$)|\s(?:-|para|per|con|amb|en|que|y|a|al|se|with|to|for|in)\s"
+    r"[\n,;:(!?|]|(?<=\w)\*|(?<!aux)\.(?:\s|$)|\s(?:-|para|per|con|amb|en|que|y|a|al|se|with|to|for|in)\s"
 )
 EMPRESA = re.compile(
-    r"(?:^(?:Empresa|Company): *|\A.+\n(?=.* · ))([A-ZÁÉÍÓÚ][\w&]+(?: (?:de |del |la )?[A-ZÁÉÍÓÚ][\w&]+){0,3})"
+    r"(?:^(?:Empresa|Company): *|\A.+\n(?=.* · ))"
+    r"([A-ZÁÉÍÓÚ][\w&]+(?: (?:de |del |la )?[A-ZÁÉÍÓÚ][\w&]+){0,3})"
     r"(?= \(| · |,? S\.|\.?$)",
     re.MULTILINE,
 )

@@ -12,12 +12,10 @@ from agente.empleo.reglas.lexico.vocabulario import lista
 from agente.empleo.reglas.oferta.apartados import Frase, frases_de
 from agente.empleo.reglas.oferta.clausulas import cabezas, clausulas_de, dice_algo
 from agente.empleo.reglas.oferta.puesto import puesto_de
-from agente.empleo.tipos import Clase, Idioma, Requisito
+from agente.empleo.tipos import Clase, Requisito
 
 LISTAS = ("requisitos", "deseable", "dudosa")
-NO_ES_UN_SABER = re.compile(
-    r"[€$£]|\d:\d|^\W*\w{2,}(?:[aei]ras|mos|[ae]ndo|[aei]r (?:el|l[ao]s?|una?|al?|en))\b"
-)
+TAREA = re.compile(r"[€$£]|\d:\d|^\W*\w{2,}(?:[aei]ras|mos|[ae]ndo|[aei]r (?:el|l[ao]s?|una?|al?|en))\b")
 FINALIDAD = re.compile(r"\s(?:para|per a)\s(?!conduc)")
 Hallazgo = tuple[Trozo, Requisito]
 
@@ -29,23 +27,22 @@ def extraer_requisitos(texto: str) -> list[Requisito]:
     for trozo, requisito in sorted(hallazgos, key=_firmeza, reverse=True):
         mejor = mejores.setdefault(_clave(trozo, requisito), (trozo, requisito))[1]
         mejor.seguro &= mejor.obligatorio == requisito.obligatorio or bool(mejor.idiomas)
-    if (
-        sum(requisito.clase == "experiencia" and requisito.obligatorio for _, requisito in mejores.values())
-        > 1
-    ):
+    experiencias = [requisito for _, requisito in mejores.values() if requisito.clase == "experiencia"]
+    if sum(requisito.obligatorio for requisito in experiencias) > 1:
         mejores.pop((frozenset(), None), None)  # «Con experiencia» sobra si luego se detalla.
+    con_rama = [r for cita, r in mejores.values() if r.clase == "titulo" and r.obligatorio and ramas(cita)]
+    for requisito in con_rama:  # Si son varios, suele bastar uno.
+        requisito.seguro &= len(con_rama) == 1
     puesto = puesto_de(texto)
-    for _, requisito in mejores.values():
-        requisito.puesto = puesto if requisito.clase == "experiencia" else ""
+    for requisito in experiencias:
+        requisito.puesto = puesto
     return [requisito for _, requisito in sorted(mejores.values(), key=lambda hallazgo: hallazgo[0].inicio)]
 
 
 def _de_la_frase(frase: Frase) -> Iterator[Hallazgo]:
     entera, zona = frase
-    idiomas, clara = (
-        alternativas(leer_idiomas(entera)),
-        zona not in ("opciones", "dudosa") and _es_clara(entera),
-    )
+    idiomas = alternativas(leer_idiomas(entera))
+    clara = zona not in ("opciones", "dudosa") and _es_clara(entera)
     rebajas = entera.buscar("marcas.marcas", "deseable", "negado")
     for trozo, marca in [(entera, "obligatorio")] if zona == "opciones" else clausulas_de(entera):
         hasta_aqui = entera.entre(entera.inicio, trozo.fin)
@@ -55,84 +52,67 @@ def _de_la_frase(frase: Frase) -> Iterator[Hallazgo]:
             continue
         obligatorio = marca == "obligatorio" or "deseable" not in (marca, zona)
         rebajada = not marca and any(r.inicio < trozo.inicio or r.fin == entera.fin for r in rebajas)
-        leidos = [_idioma(grupo, entera) for grupo in idiomas if trozo.pisa(grupo[0].nombre)]
-        leidos += [(cita, clase, []) for cita in [_recortar(trozo)] if (clase := _clase_de(cita))]
-        for cita, clase, pedidos in leidos:
-            medible = any(idioma.nivel for idioma in pedidos) or (
-                _abre_pidiendo(entera) and _es_medible(cita)
-            )
-            if clase == "otro":  # De lo que no se conoce vale lo anunciado, y el punto breve de una lista.
-                anunciado = cabezas(trozo) or (len(cita.palabras) <= 6 and not entera.hay("marcas.ruido"))
-                vale = anunciado if expresa else cabezas(trozo) and _lo_parece(trozo, clase, marca, frase)
-            else:
-                vale = expresa or medible or _lo_parece(trozo, clase, marca, frase)
-            if vale:
-                seguro = not obligatorio or (clara and not rebajada and (expresa or medible))
-                yield (
-                    cita,
-                    Requisito(
-                        cita=cita.cita, obligatorio=obligatorio, clase=clase, idiomas=pedidos, seguro=seguro
-                    ),
-                )
+        for cita, requisito in _candidatos(trozo, idiomas, entera):
+            con_nivel = any(idioma.nivel for idioma in requisito.idiomas)
+            con_medida = (duracion(cita) or titulos(cita) or permisos(cita)) and not cita.hay("marcas.ruido")
+            firme = expresa or con_nivel or bool(con_medida and _abre_pidiendo(entera))
+            # De lo que el vocabulario no conoce vale lo anunciado, y el punto breve de una lista.
+            es_punto = expresa and len(cita.palabras) <= 6 and not entera.hay("marcas.ruido")
+            conocido = requisito.clase != "otro" or cabezas(trozo) or es_punto
+            if conocido and (firme or (zona == "libre" and _lo_parece(trozo, marca, entera))):
+                requisito.obligatorio = obligatorio
+                requisito.seguro = not obligatorio or (firme and clara and not rebajada)
+                yield cita, requisito
 
 
-def _idioma(grupo: list[Mencion], frase: Trozo) -> tuple[Trozo, Clase, list[Idioma]]:
-    cita = grupo[0].trozo.unir(grupo[-1].trozo).cerrado()
-    for nivel in frase.antes(cita).sueltas()[-1:]:
-        cita = cita.unir(nivel) if nivel.hay("marcas.matices") else cita
-    return cita, "idioma", [mencion.idioma() for mencion in grupo]
+def _candidatos(trozo: Trozo, idiomas: list[list[Mencion]], frase: Trozo) -> Iterator[Hallazgo]:
+    """Los idiomas se leen con la frase entera, que es la que da su nivel."""
+    for grupo in (grupo for grupo in idiomas if trozo.pisa(grupo[0].nombre)):
+        cita, pedidos = grupo[0].trozo.unir(grupo[-1].trozo).cerrado(), [m.idioma() for m in grupo]
+        for nivel in frase.antes(cita).sueltas()[-1:]:
+            cita = cita.unir(nivel) if nivel.hay("marcas.matices") else cita
+        yield cita, Requisito(cita=cita.cita, obligatorio=True, clase="idioma", idiomas=pedidos)
+    if clase := _clase_de(cita := _recortar(trozo)):
+        yield cita, Requisito(cita=cita.cita, obligatorio=True, clase=clase)
 
 
 def _abre_pidiendo(frase: Trozo) -> bool:
-    return any(not frase.antes(cabeza).raices() for cabeza in cabezas(frase)[:1])
+    primeras = cabezas(frase)[:1] + frase.buscar("idiomas.nombres")[:1]
+    return any(not frase.antes(primera).raices() for primera in primeras)
 
 
-def _es_medible(cita: Trozo) -> bool:
-    return bool(duracion(cita) or titulos(cita) or permisos(cita)) and not cita.hay("marcas.ruido")
+def _nombres(trozo: Trozo) -> list[Trozo]:
+    return herramientas(trozo) + trozo.buscar("idiomas.nombres")
 
 
-def _lo_parece(trozo: Trozo, clase: Clase, marca: str, frase: Frase) -> bool:
+def _lo_parece(trozo: Trozo, marca: str, frase: Trozo) -> bool:
     """En el texto corrido, sin apartado ni marca que lo exija, hace falta que tenga forma de requisito."""
-    entera, es_nombre = frase.trozo, bool(herramientas(trozo)) or clase == "idioma"
-    en_lista = 2 * len(herramientas(entera) + entera.buscar("idiomas.nombres")) > len(entera.raices())
-    anunciado = cabezas(trozo) and (marca or trozo.buscar("marcas.cabezas", "experiencia"))
-    con_pista = clase == "idioma" and (
-        entera.hay("idiomas.pistas") or entera.palabras[0] in lista("idiomas.nombres")
-    )
-    pedido = _abre_pidiendo(entera) or anunciado or con_pista or (es_nombre and (marca or en_lista))
-    return frase.zona == "libre" and bool(pedido)
+    en_lista = 2 * len(_nombres(frase)) > len(frase.raices())  # «Python, SQL y Docker»
+    anunciado = trozo.buscar("marcas.cabezas", "experiencia") or (marca and cabezas(trozo))
+    se_habla = trozo.hay("idiomas.nombres") and frase.hay("idiomas.pistas")
+    return bool(_abre_pidiendo(frase) or anunciado or se_habla or (_nombres(trozo) and (marca or en_lista)))
 
 
 def _es_clara(frase: Trozo) -> bool:
     """Una frase que dice algo más que un nombre puede estar rebajándolo: «Docker y Kafka abren puertas»."""
-    nombres = sorted(
-        herramientas(frase) + permisos(frase) + frase.buscar("idiomas.nombres"), key=lambda n: n.fin
-    )
-    resto = frase.despues(nombres[-1]) if nombres else frase.entre(0, 0)
-    sigue = re.match(r" \w+ \w", resto.plano) and resto.palabras[0] not in lista("marcas.enlaces")
-    con_voz = any(
-        not any(map(voz.pisa, frase.buscar("marcas.marcas"))) for voz in frase.buscar("marcas.voces")
-    )
-    return not con_voz and not (sigue and resto.raices() and not resto.hay("idiomas.niveles"))
+    resto = frase.entre(max((n.fin for n in _nombres(frase) + permisos(frase)), default=frase.fin), frase.fin)
+    sigue = re.match(r" \w+ \w", resto.plano) and not lista("marcas.enlaces") & {*resto.palabras[:1]}
+    voces = [v for v in frase.buscar("marcas.voces") if not any(map(v.pisa, frase.buscar("marcas.marcas")))]
+    return not voces and not (sigue and resto.raices() and not resto.hay("idiomas.niveles"))
 
 
 def _recortar(trozo: Trozo) -> Trozo:
     """Quita la finalidad («para visitar clientes») y, de los bordes, las marcas y las palabras de enlace."""
-    if (para := FINALIDAD.search(trozo.plano)) and dice_algo(
-        breve := trozo.entre(trozo.inicio, trozo.inicio + para.start())
-    ):
-        trozo = breve
+    breve = next(trozo.partir(FINALIDAD), trozo)
+    trozo = breve if dice_algo(breve) and FINALIDAD.search(trozo.plano) else trozo
     marcas = [marca for marca in trozo.buscar("marcas.marcas") if not cabezas(marca)]
-    utiles = [
-        palabra
-        for palabra in trozo.sueltas()
-        if not any(map(palabra.pisa, marcas))
-        and (
-            palabra.etiqueta not in lista("marcas.sobrantes")
-            or any(map(palabra.pisa, permisos(trozo)))  # «Carnet A»
-            or trozo.texto.plano.startswith((" menos", " least"), palabra.fin)
-        )
-    ]
+
+    def sobra(palabra: Trozo) -> bool:
+        al_menos = trozo.texto.plano.startswith((" menos", " least"), palabra.fin)
+        hace_falta = al_menos or any(map(palabra.pisa, cabezas(trozo)))  # «Carnet A», «un año»
+        return any(map(palabra.pisa, marcas)) or (palabra.solo("marcas.sobrantes") and not hace_falta)
+
+    utiles = [palabra for palabra in trozo.sueltas() if not sobra(palabra)]
     return utiles[0].unir(utiles[-1]).cerrado() if utiles else trozo.entre(0, 0)
 
 
@@ -154,15 +134,10 @@ def _clase_de(cita: Trozo) -> Clase | None:
         return None
     if "experiencia" in tipos:
         return "experiencia"
-    if not dice_algo(cita) or NO_ES_UN_SABER.search(cita.plano):
+    if not dice_algo(cita) or TAREA.search(cita.plano):
         return None
-    return (
-        "titulo"
-        if "titulo" in tipos
-        else "habilidad"
-        if menciones(cita) and len(cita.raices()) <= 4
-        else "otro"
-    )
+    es_un_saber = menciones(cita) and len(cita.raices()) <= 4
+    return "titulo" if "titulo" in tipos else "habilidad" if es_un_saber else "otro"
 
 
 def _firmeza(hallazgo: Hallazgo) -> tuple[object, ...]:

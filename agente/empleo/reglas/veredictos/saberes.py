@@ -12,6 +12,7 @@ from agente.empleo.reglas.lexico.texto import Trozo
 from agente.empleo.tipos import Veredicto
 
 OPCION = re.compile(r"\b(?:o|u|or|etc)\b|\n|/(?![a-z]{1,3}\b)")
+SEPARA = re.compile(rf"{OPCION.pattern}|,")
 EJEMPLO = re.compile(rf"{OPCION.pattern}|\b(?:como|such as|like|tipo)\b|[(/]")
 
 
@@ -27,45 +28,30 @@ class Fallo(NamedTuple):
 
 def cotejar_saber(cita: Trozo, perfil: Perfil) -> Fallo:
     """Falta solo una herramienta conocida, pedida sin más y sin abrir la puerta a otras."""
-    if linea := lo_muestra(cita, perfil.leidas):
+    if linea := _lo_muestra(cita, perfil.leidas):
         if cita.hay("marcas.exigentes") and linea.trozo.hay("cv.someras"):
             return Fallo("dudoso", "piden un nivel alto, y puede que el del CV sea básico", linea.cita)
-        if "certifica" in cita.plano and (
-            linea.trozo.hay("cv.estados") or "certifi" not in linea.trozo.plano
-        ):
+        certificado = "certifi" in linea.trozo.plano and not linea.trozo.hay("cv.estados")
+        if "certifica" in cita.plano and not certificado:
             return Fallo("dudoso", "el CV lo nombra, pero no consta la certificación", linea.cita)
         return Fallo("cumplido", "el CV lo nombra", linea.cita)
-    concretas = {mencion.etiqueta for mencion in herramientas(cita)}
-    abierta = cita.hay("marcas.abiertas") or (
-        EJEMPLO.search(cita.plano) and (_resto(cita) or nombres_de(cita) - concretas)
-    )
-    if concretas and not concretas & perfil.habilidades and not abierta and len(_resto(cita)) <= 1:
+    concretas, resto = {mencion.etiqueta for mencion in herramientas(cita)}, _resto(cita)
+    son_ejemplos = EJEMPLO.search(cita.plano) and (resto or nombres_de(cita) - concretas)
+    abierta = son_ejemplos or len(resto) > 1 or cita.hay("marcas.abiertas")
+    if concretas and not concretas & perfil.habilidades and not abierta:
         return Fallo("falta", "el CV no lo nombra")
     return Fallo("dudoso", "las reglas no lo encuentran entero en el CV; compruébalo tú")
 
 
 def cotejar_experiencia(cita: Trozo, puesto: Trozo, pedidos: int | None, perfil: Perfil) -> Fallo:
     """Cuentan los empleos que muestran todo lo pedido o, si no se dice qué, los del oficio del puesto."""
-    con_tema = bool(cita.raices() or menciones(cita))
-
-    def prueba(lineas: Sequence[Linea]) -> Linea | None:
-        if not herramientas(cita) and de_otro_sector(
-            nombres_de(cita), set().union(*(x.oficios for x in lineas))
-        ):
-            return None
-        return lo_muestra(cita, lineas) if con_tema else del_oficio(puesto, lineas)
-
-    pruebas = {empleo: linea for empleo in perfil.empleos if (linea := prueba(empleo.lineas))}
+    pruebas = {e: linea for e in perfil.empleos if (linea := _lo_ejerce(cita, puesto, e.lineas))}
     evidencia = next((linea.cita for linea in pruebas.values()), None)
     veredicto, cuenta = sumar([empleo.periodo for empleo in pruebas], pedidos or 1)
     if veredicto == "cumplido":
         return Fallo("cumplido", cuenta if pedidos else "lo muestra un empleo del CV", evidencia)
-    for linea in perfil.leidas:
-        if (
-            (declarados := duracion(linea.trozo) or 0) >= (pedidos or 1)
-            and linea.nivel is None
-            and prueba([linea])
-        ):
+    for linea in (linea for linea in perfil.leidas if linea.nivel is None):
+        if (declarados := duracion(linea.trozo) or 0) >= (pedidos or 1) and _lo_ejerce(cita, puesto, [linea]):
             return Fallo("cumplido", f"el CV declara {en_palabras(declarados)}", linea.cita)
     if pedidos and perfil.fechado and sumar([e.periodo for e in perfil.empleos], pedidos)[0] == "falta":
         return Fallo("falta", f"todos los empleos del CV suman {en_palabras(perfil.meses)}")
@@ -73,24 +59,29 @@ def cotejar_experiencia(cita: Trozo, puesto: Trozo, pedidos: int | None, perfil:
         return Fallo("dudoso", f"{cuenta}; puede que cuenten otros empleos", evidencia)
     if (saber := cotejar_saber(cita, perfil)).veredicto == "falta":
         return saber
-    return Fallo(
-        "dudoso", "las reglas no lo ven en ningún empleo con fechas; compruébalo tú", saber.evidencia
-    )
+    return Fallo("dudoso", "las reglas no lo ven en ningún empleo; compruébalo tú", saber.evidencia)
 
 
-def lo_muestra(cita: Trozo, lineas: Sequence[Linea]) -> Linea | None:
+def _lo_ejerce(cita: Trozo, puesto: Trozo, lineas: Sequence[Linea]) -> Linea | None:
+    """Manda el oficio: quien analiza las ventas de un supermercado no tiene experiencia en ventas."""
+    if not (cita.raices() or menciones(cita)):
+        oficios = nombres_de(puesto) - {herramienta.etiqueta for herramienta in herramientas(puesto)}
+        suyas = (linea for linea in lineas if oficios & linea.oficios)
+        return next(suyas, None) if oficios else _lo_muestra(puesto, lineas)
+    ajeno = de_otro_sector(nombres_de(cita), {oficio for linea in lineas for oficio in linea.oficios})
+    return None if ajeno and not herramientas(cita) else _lo_muestra(cita, lineas)
+
+
+def _lo_muestra(cita: Trozo, lineas: Sequence[Linea]) -> Linea | None:
     """La mejor prueba, si esas líneas dicen todo lo que pide la cita, o una de sus alternativas."""
-    if OPCION.search(cita.plano):
-        partes = cita.partir(re.compile(r"\s(?:y|e|and)\s(?!.*\n)"))
-        opciones = [list(parte.partir(re.compile(rf"{OPCION.pattern}|,"))) for parte in partes]
-    else:
-        opciones = [[cita]]
+    partes = cita.partir(re.compile(r"\s(?:y|e|and)\s(?!.*\n)"))
+    opciones = [x.partir(SEPARA) for x in partes] if OPCION.search(cita.plano) else [iter([cita])]
     pruebas = [next(filter(None, (_entero(una, lineas) for una in varias)), None) for varias in opciones]
     return pruebas[0] if pruebas and all(pruebas) else None
 
 
 def _entero(cita: Trozo, lineas: Sequence[Linea]) -> Linea | None:
-    """De «informes con Excel» basta Excel; de «SAP Ariba» no basta SAP; y «diseño», a secas, no dice de qué."""
+    """De «informes con Excel» basta Excel; de «SAP Ariba» no basta SAP; y «diseño» no dice de qué."""
     nombres, resto = nombres_de(cita), _resto(cita)
     if concretas := herramientas(cita):
         nombres = {herramienta.etiqueta for herramienta in concretas}
@@ -101,12 +92,6 @@ def _entero(cita: Trozo, lineas: Sequence[Linea]) -> Linea | None:
     if dice_poco or nombres.difference(*(linea.habilidades for linea in lineas)):
         return None
     return max(suyas, key=lambda linea: (bool(nombres & nombres_de(linea.trozo)), linea.fuerza), default=None)
-
-
-def del_oficio(puesto: Trozo, lineas: Sequence[Linea]) -> Linea | None:
-    """La línea que nombra el mismo oficio que el puesto."""
-    oficios = nombres_de(puesto) - {herramienta.etiqueta for herramienta in herramientas(puesto)}
-    return next((x for x in lineas if oficios & x.oficios), None) if oficios else lo_muestra(puesto, lineas)
 
 
 def _resto(cita: Trozo) -> list[Trozo]:
