@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from agente.empleo.reglas import Perfil, cotejar, parecido
+from agente.empleo.reglas.lexico.texto import Trozo
 from agente.empleo.resultados import Valoracion
 from agente.empleo.tipos import Cotejo, Encaje, Oferta, Requisito
 
@@ -14,8 +15,18 @@ def valorar(oferta: Oferta, requisitos: Sequence[Requisito], perfil: Perfil) -> 
     """Los veredictos y el encaje, sin modelo."""
     cotejos, comun = [cotejar(requisito, perfil) for requisito in requisitos], parecido(oferta.texto, perfil)
     encaje = calcular_encaje(cotejos, comun)
+    if encaje == "alto" and any(_es_una_duda_seria(cotejo, oferta, perfil) for cotejo in cotejos):
+        encaje = "medio"
     motivo = POCO_PARECIDO if comun is not None and comun < OTRO_OFICIO and encaje != "alto" else ""
     return Valoracion(encaje=encaje, requisitos=cotejos, motivo=motivo, parecido=comun)
+
+
+def _es_una_duda_seria(cotejo: Cotejo, oferta: Oferta, perfil: Perfil) -> bool:
+    """Faltaría si fuera seguro que se exige, o es algo del nombre del puesto que el CV ni nombra."""
+    if not cotejo.obligatorio or cotejo.veredicto != "dudoso":
+        return False
+    central = Trozo.de(cotejo.cita).raices() & Trozo.de(oferta.puesto).raices() - perfil.raices
+    return bool(central) or cotejar(cotejo.model_copy(update={"seguro": True}), perfil).veredicto == "falta"
 
 
 def calcular_encaje(cotejos: Sequence[Cotejo], parecido: float | None = None) -> Encaje:
@@ -32,7 +43,7 @@ def calcular_encaje(cotejos: Sequence[Cotejo], parecido: float | None = None) ->
     de_otro_oficio = ajeno and (falta or 0 < quiza >= sabe)
     if falta >= cumple + duda or 2 <= falta > sabe or casi_nada or de_otro_oficio:
         return "bajo"
-    con_pruebas = cumple >= 2 * duda and (sabe or not quiza)
+    con_pruebas = cumple >= duda if propio else cumple >= 2 * duda and (sabe or not quiza)
     return "alto" if con_pruebas and not falta and not ajeno else "medio"
 
 

@@ -146,6 +146,7 @@ def test_lo_mismo_con_otro_nombre_cumple(oferta, cv):
             "Frigorista, 2018-2025\nCarnet de conducir B",
             "alto",
         ),
+        ("Programador Zorblax\nRequisitos: Java, SQL, Git y Zorblax.", "Programador. Java, SQL, Git.", "medio"),
         ("Cajero. Valorable manejo de caja.", "Cajero", "alto"),
     ],
 )

@@ -17,10 +17,7 @@ def parecido(oferta: str, perfil: Perfil) -> float | None:
         permisos(texto) + titulos(texto) + texto.buscar("idiomas.nombres") + texto.buscar("idiomas.niveles")
     )
     raices = texto.raices().difference(*(trozo.raices() for trozo in de_cualquiera))
-    propias, saberes = (
-        set().union(*(linea.raices for linea in perfil.leidas)),
-        con_implicadas(nombres_de(texto)),
-    )
+    propias, saberes = perfil.raices, con_implicadas(nombres_de(texto))
     notas = [min(1, len(raices & propias) / sqrt(len(raices) * len(propias) or 1) / MISMO_OFICIO)]
     notas += [len(saberes & perfil.habilidades) / len(saberes)] if saberes else []
     return round(sum(notas) / len(notas), 2) if len(raices) > 2 or texto.hay("marcas.puestos") else None

@@ -62,6 +62,10 @@ class Perfil:
         )
 
     @cached_property
+    def raices(self) -> set[str]:
+        return {raiz for linea in self.leidas for raiz in linea.raices}
+
+    @cached_property
     def empleo_de(self) -> dict[Linea, Empleo]:
         return {linea: empleo for empleo in self.empleos for linea in empleo.lineas}
 

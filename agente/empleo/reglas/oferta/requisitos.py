@@ -30,7 +30,8 @@ def extraer_requisitos(texto: str) -> list[Requisito]:
     experiencias = [requisito for _, requisito in mejores.values() if requisito.clase == "experiencia"]
     if sum(requisito.obligatorio for requisito in experiencias) > 1:
         mejores.pop((frozenset(), None), None)  # «Con experiencia» sobra si luego se detalla.
-    con_rama = [r for cita, r in mejores.values() if r.clase == "titulo" and r.obligatorio and ramas(cita)]
+    exigidos = [(cita, r) for cita, r in mejores.values() if r.clase == "titulo" and r.obligatorio]
+    con_rama = [requisito for cita, requisito in exigidos if ramas(cita) or "en" in cita.palabras]
     for requisito in con_rama:  # Si son varios, suele bastar uno.
         requisito.seguro &= len(con_rama) == 1
     puesto = puesto_de(texto)
