@@ -1,4 +1,4 @@
-# Estudios y permisos. La notación se explica en docs/reglas.md.
+# Estudios y permisos. La notación se explica en docs/empleo.md.
 version: 1
 
 # De menor a mayor: un nivel cumple los anteriores.

@@ -1,4 +1,4 @@
-# Las palabras que dan forma a un CV. La notación se explica en docs/reglas.md.
+# Las palabras que dan forma a un CV. La notación se explica en docs/empleo.md.
 version: 1
 
 secciones:

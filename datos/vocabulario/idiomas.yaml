@@ -1,4 +1,4 @@
-# Idiomas, niveles y certificados. Las equivalencias se explican en docs/reglas.md.
+# Idiomas, niveles y certificados. Las equivalencias son orientativas: mira docs/empleo.md.
 version: 1
 
 nombres:

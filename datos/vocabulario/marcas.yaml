@@ -1,4 +1,4 @@
-# Las palabras que dan forma a una oferta. La notación se explica en docs/reglas.md.
+# Las palabras que dan forma a una oferta. La notación se explica en docs/empleo.md.
 version: 1
 
 # Títulos de apartado. Un «campo» presenta un requisito; un «dato», una condición.
