@@ -2,11 +2,11 @@
 
 from dataclasses import KW_ONLY, dataclass, field
 from datetime import date
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Self
 
 from agente._rutas import ruta_de_datos
-from agente.empleo.archivos import leer_archivo, limpiar_texto
+from agente.empleo.archivos import leer_archivo, leer_bytes, limpiar_texto
 from agente.empleo.reglas import Perfil, empresa_de, leer_perfil, puesto_de
 from agente.empleo.resultados import Analisis, Carta, Valoracion
 from agente.empleo.tipos import Oferta
@@ -43,7 +43,7 @@ class Expediente:
             leer_archivo(ruta_de_datos("cv", "lucia.txt")), hoy=HOY_DE_MUESTRA, con_modelo=con_modelo
         )
         for ruta in sorted(ruta_de_datos("ofertas").glob("*.txt"), key=lambda r: (len(r.stem), r.stem)):
-            expediente.agregar(leer_archivo(ruta), ruta.stem)
+            expediente.ofertas[ruta.stem] = _de_muestra(ruta.name, ruta.read_bytes()).model_copy()
         return expediente
 
     @cached_property
@@ -56,7 +56,7 @@ class Expediente:
         id = id or next(f"o{n}" for n in range(1, len(self.ofertas) + 2) if f"o{n}" not in self.ofertas)
         for averiguado in (self.analisis, self.valoraciones, self.cartas):
             averiguado.pop(id, None)
-        self.ofertas[id] = Oferta(id=id, puesto=puesto_de(texto), texto=texto, empresa=empresa_de(texto))
+        self.ofertas[id] = _oferta(id, texto)
         return self.ofertas[id]
 
     def oferta(self, id: str) -> Oferta:
@@ -65,3 +65,13 @@ class Expediente:
                 "oferta_desconocida", f"Usa un id como {next(iter(self.ofertas), 'o1')}."
             )
         return self.ofertas[id]
+
+
+def _oferta(id: str, texto: str) -> Oferta:
+    return Oferta(id=id, puesto=puesto_de(texto), texto=texto, empresa=empresa_de(texto))
+
+
+@cache
+def _de_muestra(nombre: str, contenido: bytes) -> Oferta:
+    """Se recuerda por su contenido: si editas el archivo, se vuelve a leer."""
+    return _oferta(nombre.removesuffix(".txt"), leer_bytes(contenido, nombre))
