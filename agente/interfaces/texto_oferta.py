@@ -12,7 +12,9 @@ def titular(informe: Informe) -> str:
         return "Encaje: sin datos. No se encontró en la oferta ningún requisito que comparar con el CV."
     veredictos = [r.veredicto for r in informe.requisitos if r.obligatorio]
     if not veredictos:
-        return f"Encaje: {informe.encaje}. La oferta no pone ningún requisito obligatorio. {informe.motivo}".strip()
+        return (
+            f"Encaje: {informe.encaje}. La oferta no pone requisitos obligatorios. {informe.motivo}".strip()
+        )
     cumplidos = f"{veredictos.count('cumplido')} de {len(veredictos)}"
     frase = f"Encaje: {informe.encaje}. Obligatorios cumplidos: {cumplidos}."
     decididos, total = zanjados(informe.requisitos)
@@ -38,5 +40,5 @@ def porque(cotejo: Cotejo) -> str:
 def autoria(informe: Informe) -> str:
     """Quién escribió la carta, y qué se ha comprobado de ella."""
     if informe.origen_carta == "modelo":
-        return "origen: modelo; el código buscó en tu CV sus nombres y cifras, y el resto lo cotejó el propio modelo"
+        return "origen: modelo; el código comprobó nombres y cifras, y el resto solo lo revisó el modelo"
     return "origen: reglas; cita líneas de tu CV"

@@ -10,6 +10,7 @@ from agente.bascula.medidas import wilson
 from agente.empleo.bascula import Caso, Esperado, Pesada, cargar_casos, comparar, pesar
 from agente.empleo.bascula.nota import emparejar
 from agente.modelo import ErrorDeModelo, guion, pide
+from taller.pruebas.jueces import EXAMEN
 
 ETIQUETAS = [("Python", True, "cumplido"), ("SQL", True, "cumplido"), ("Docker", False, "falta")]
 
@@ -79,10 +80,13 @@ def test_un_bloqueo_es_falso_salvo_que_la_etiqueta_tambien_bloquee(sql, bloqueos
 
 
 def test_lo_que_arreglan_las_reglas_no_se_le_apunta_al_modelo():
+    pedidos = [{"cita": cita, "clase": "habilidad", "obligatorio": True} for cita in ("Cobol", "Python")]
     modelo = guion(
         pide("analizar_oferta", oferta="o1"),
-        json.dumps({"obligatorios": ["Cobol", "Python"], "deseables": []}),
+        json.dumps(EXAMEN),
+        json.dumps({"puesto": "", "empresa": "", "requisitos": pedidos}),
         pide("match_cv", oferta="o1"),
+        "Pues depende.",
         pide("redactar_borrador", oferta="o1"),
         "Domino Docker desde hace 20 años.",
         "Domino Docker desde hace 20 años.",
@@ -90,8 +94,8 @@ def test_lo_que_arreglan_las_reglas_no_se_le_apunta_al_modelo():
     )
     pesada = pesar([caso(prohibido=["Docker"])], modelo)
     medidas = cifras(pesada)
-    assert (medidas["exhaustividad"], medidas["modelo_exhaustividad"]) == ((3, 3), (1, 3))
-    assert (medidas["precision"], medidas["modelo_precision"]) == ((3, 3), (1, 2))
+    assert (medidas["exhaustividad"], medidas["modelo_exhaustividad"]) == ((1, 3), (1, 3))
+    assert (medidas["precision"], medidas["modelo_precision"]) == ((1, 1), (1, 2))
     assert (medidas["cartas_prohibido"], medidas["modelo_prohibido"]) == ((0, 1), (2, 2))
     assert (medidas["modelo_tipo"], medidas["modelo_cartas"], medidas["camino"]) == ((1, 3), (0, 2), (1, 1))
     assert pesada.fuente == "guion" and pesada.tokens().total > 0

@@ -30,13 +30,13 @@ def caso(oferta="o1", cv="lucia.txt", mas="", puesto=None):
     return anuncio, perfil_de(cv), [cotejar(r, perfil_de(cv)) for r in extraer_requisitos(texto)]
 
 
-LUCIA = """Desde 2022 trabajo como científica de datos en Mercalia Datos, donde construí con Python un modelo de
-demanda que rebajó un 18% las roturas de stock. He llevado cuatro modelos a producción en GCP y, en Seguros
-Valdoria, automaticé informes con SQL. Sumo siete años de experiencia en análisis de datos, soy graduada en
+LUCIA = """Desde 2022 trabajo como científica de datos en Mercalia Datos, donde construí con Python un
+modelo de demanda que rebajó un 18% las roturas de stock. He llevado cuatro modelos a producción en GCP y, en
+Seguros Valdoria, automaticé informes con SQL. Sumo siete años de experiencia, soy graduada en
 Estadística y tengo un nivel C1 de inglés. {}"""
-TOMAS = """At Larkspindle Software I rebuilt the checkout with React and TypeScript, which made it load 40 percent
-faster, and I mentor two juniors. With over six years of experience, a degree in Computer Science and fluent
-English, I am comfortable owning a feature. One thing I enjoy is making pages quick for everyone. {}"""
+TOMAS = """At Larkspindle Software I rebuilt the checkout with React and TypeScript, which made it load 40
+percent faster, and I mentor two juniors. With over six years of experience, a degree in Computer Science and
+fluent English, I am comfortable owning a feature. One thing I enjoy is making pages quick. {}"""
 MONTSE = """Vaig treballar a la Clínica Dental Pontferrat, on portava l'agenda i l'atenció al client, i ara
 gestiono la facturació de tres-cents clients. El català és la meva llengua materna i tinc un nivell B2
 d'anglès. {}"""
@@ -175,7 +175,14 @@ def test_las_lineas_del_cv_se_citan_enteras(linea):
     assert f"- {linea}." in carta_sobria(*caso("Enfermera\nRequisitos: SQL.", f"Ana Gil\n{linea}"))
 
 
-@pytest.mark.parametrize("linea", ["Uso SQL, pero nunca he usado Docker.", "Me gustaría usar Docker y SQL."])
+@pytest.mark.parametrize(
+    "linea",
+    [
+        "Uso SQL, sin nociones de Docker.",
+        "Me gustaría usar Docker y SQL.",
+        "No acabé SQL y Docker.",
+    ],
+)
 def test_una_linea_que_niega_o_desea_algo_no_se_cita(linea):
     assert "Docker" not in carta_sobria(*caso(cv=f"Ana Gil\n{linea}"))
 
@@ -195,6 +202,7 @@ def test_un_titular_no_pasa_por_el_nombre_del_puesto(puesto, frase):
     "cabecera, firma",
     [
         ("HOJA DE VIDA\nANA GIL DE LA MATA", "ANA GIL DE LA MATA"),
+        ("Curriculum vitae Europass\nINFORMACIÓN PERSONAL\nAna Gil", "Ana Gil"),
         ("Hola, me llamo Ana Gil y vivo en Lugo.", "Ana Gil"),
         ("HOJA DE VIDA\nana@example.com", "[Tu nombre]"),
     ],

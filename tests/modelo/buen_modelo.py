@@ -12,7 +12,7 @@ ETIQUETAS = [
 ]
 CUERPO = (
     "En Mercalia Datos desarrollé en Python un modelo de demanda. "
-    "Gracias a ese modelo hubo menos roturas de stock."
+    "Gracias a ese modelo hubo menos roturas de stock en las tiendas."
 )
 _numeros = count()
 

@@ -146,7 +146,11 @@ def test_lo_mismo_con_otro_nombre_cumple(oferta, cv):
             "Frigorista, 2018-2025\nCarnet de conducir B",
             "alto",
         ),
-        ("Programador Zorblax\nRequisitos: Java, SQL, Git y Zorblax.", "Programador. Java, SQL, Git.", "medio"),
+        (
+            "Programador Zorblax\nRequisitos: Java, SQL, Git y Zorblax.",
+            "Programador. Java, SQL, Git.",
+            "medio",
+        ),
         ("Cajero. Valorable manejo de caja.", "Cajero", "alto"),
     ],
 )
@@ -167,9 +171,7 @@ def test_a_igual_encaje_va_primero_la_oferta_mas_parecida():
     ("titulo", "veredicto"), [("Grado en Enfermería", "cumplido"), ("Bachillerato", "dudoso")]
 )
 def test_una_lista_de_opciones_es_un_solo_requisito(titulo, veredicto):
-    oferta = (
-        "Requisitos\nUno de estos títulos:\n- Grado en Medicina\n- Grado en Enfermería\n- Grado en Farmacia"
-    )
+    oferta = "Requisitos\nUno de estos títulos:\n- Grado en Medicina\n- Grado en Enfermería\n- Óptica"
     assert [cotejo.veredicto for cotejo in cotejos(oferta, f"Formación\n{titulo}")] == [veredicto]
 
 

@@ -18,6 +18,7 @@ def carta_sobria(oferta: Oferta, perfil: Perfil, cotejos: Sequence[Cotejo]) -> s
         return 5 * (linea.cita in pruebas) + len(linea.raices & de_la_oferta)
 
     def mejores(lineas: Sequence[Linea], cuantas: int) -> list[Linea]:
+        lineas = [x for x in lineas if not {"no", "not"} & {*x.trozo.palabras}]  # «En 2021 no trabajé por…»
         citables = [
             x for x in lineas if not x.trozo.hay("cv.negaciones", "cv.deseos") and not topicos_en(x.cita)
         ]
@@ -41,7 +42,7 @@ def con_sobre(cuerpo: str, oferta: Oferta, perfil: Perfil) -> str:
     """Pone a un cuerpo el saludo, el puesto al que se opta, el cierre y la firma, o un hueco para ella."""
     frases, puesto = tabla(lengua_de(oferta.texto))["frases"], " ".join(oferta.puesto.split())
     # Un titular («Gran convocatoria de mozos en Getafe») no es el nombre de un puesto: va entre comillas.
-    es_titular = len(puesto.split()) > 6 or re.search(r"[|:!(]| - |\d{3}", puesto)
+    es_titular = len(puesto.split()) > 7 or re.search(r"[|:!(]| - |\d{3}", puesto)
     apertura = "apertura_con_titular" if es_titular else "apertura" if puesto else "apertura_sin_puesto"
     parrafos = [
         frases["saludo_a" if oferta.empresa else "saludo"].format(empresa=" ".join(oferta.empresa.split())),

@@ -15,7 +15,7 @@ from agente.empleo.reglas.lexico.idiomas import RELLENO, declarados, lengua_de
 from agente.empleo.reglas.lexico.texto import Trozo
 from agente.empleo.tipos import Idioma
 
-DOCUMENTO = re.compile(r"(?i)^(?:curr[ií]cul\w+(?: vitae)?|hoja de vida|cv|resume|europass)\b(?: de\b)?\W*")
+DOCUMENTO = re.compile(r"(?i)^(?:(?:curr[ií]cul\w+|vitae|hoja de vida|cv|resume|europass)\b(?: de\b)?\W*)+")
 ROTULO_DEL_NOMBRE = re.compile(r"(?i)^(?:nombres?|name|nom|apellidos?)(?: y \w+| completo)?\s*:\s*(.+)")
 SE_PRESENTA = re.compile(
     r"\b(?i:me llamo|mi nombre es|my name is|em dic|soy)((?: (?:de |la )*[A-ZÁÉÍÓÚ]\w+){2,5})"
