@@ -137,7 +137,9 @@ def ejercicio_2(texto: str) -> str:
     exigir(isinstance(texto, str), "La respuesta debe ser un texto con el YAML del caso.")
     casos = _leer(texto)
     sano = pesar(casos)
-    fallos = "; ".join(dict.fromkeys(fallo.detalle for fallo in sano.notas[0].fallos))
+    # Con un puesto de otro oficio, las reglas se quedan en «medio»: eso no es lo que aquí se prueba.
+    detalles = [fallo.detalle for fallo in sano.notas[0].fallos if fallo.detalle != "encaje medio, y es alto"]
+    fallos = "; ".join(dict.fromkeys(detalles))
     exigir(not fallos, f"El agente sano no supera tu caso: {fallos}. Revisa tus etiquetas.")
     with patch("agente.empleo.cefr.alcanza", _solo_un_paso):
         regresiones = comparar(sano, pesar(casos)).regresiones
