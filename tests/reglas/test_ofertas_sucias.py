@@ -171,7 +171,9 @@ def test_a_igual_encaje_va_primero_la_oferta_mas_parecida():
     ("titulo", "veredicto"), [("Grado en Enfermería", "cumplido"), ("Bachillerato", "dudoso")]
 )
 def test_una_lista_de_opciones_es_un_solo_requisito(titulo, veredicto):
-    oferta = "Requisitos\nUno de estos títulos:\n- Grado en Medicina\n- Grado en Enfermería\n- Óptica"
+    oferta = (
+        "Requisitos\nUno de estos títulos:\n- Grado en Medicina\n- Grado en Enfermería\n- Grado en Óptica"
+    )
     assert [cotejo.veredicto for cotejo in cotejos(oferta, f"Formación\n{titulo}")] == [veredicto]
 
 

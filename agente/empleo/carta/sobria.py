@@ -22,7 +22,8 @@ def carta_sobria(oferta: Oferta, perfil: Perfil, cotejos: Sequence[Cotejo]) -> s
         citables = [
             x for x in lineas if not x.trozo.hay("cv.negaciones", "cv.deseos") and not topicos_en(x.cita)
         ]
-        return [linea for linea in citables if linea in sorted(citables, key=peso, reverse=True)[:cuantas]]
+        elegidas = sorted(citables, key=peso, reverse=True)[:cuantas]
+        return [linea for linea in citables if linea in elegidas]
 
     empleos = sorted(perfil.empleos, key=lambda empleo: empleo.periodo.fin, reverse=True)
     puntos = [

@@ -46,8 +46,9 @@ def frases_de(texto: str) -> list[Frase]:
 def _completa(anterior: Frase, frase: Frase) -> bool:
     """Una lista de opciones es una sola frase; también «Francés - Avanzado» y «Docker - deseable»."""
     previo, trozo = anterior.trozo, frase.trozo
-    if anterior.zona == frase.zona == "opciones":
-        return True
+    if anterior.zona == frase.zona == "opciones":  # Una lista de títulos acaba donde se pide otra cosa.
+        son_estudios = trozo.hay("credenciales.estudios", "credenciales.ramas")
+        return previo.largo < FRASE_MAXIMA and (son_estudios or not previo.hay("credenciales.estudios"))
     es_marca = any(marca.palabras == trozo.palabras for marca in trozo.buscar("marcas.marcas"))
     es_rama = previo.hay("credenciales.estudios") and previo.hueco(trozo).plano == "-"
     es_rama &= trozo.hay("credenciales.ramas", "credenciales.estudios")
