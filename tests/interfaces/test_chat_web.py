@@ -7,6 +7,7 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
@@ -219,6 +220,28 @@ def test_el_detalle_de_un_fallo_sale_una_vez_y_en_la_terminal(http, portero, mod
     respuesta = Pestana(http, portero.crear("Eva")).decir("hola")
     assert (respuesta.status_code, "unable to open" in respuesta.text) == (500, False)
     assert ("unable to open" in caplog.text, portero.listar()[1]["usadas"]) == (True, 0)
+
+
+@pytest.mark.parametrize("llega", [False, True], ids=["incierta", "verificada"])
+def test_el_error_de_una_escritura_no_le_llega_a_quien_visita(servir, portero, modelo, caplog, llega):
+    precios = {"té": 10}
+
+    @escritura
+    def subir(euros: int, simular: bool = False) -> Vista:
+        """Sube el precio del té."""
+        if not simular:
+            precios["té"] += llega
+            raise TimeoutError("sin respuesta de /precios?clave=ficticia-1234")
+        return Vista(cambios=[Cambio(objeto="té", antes=10, despues=11)])
+
+    def crear(cliente, aprobador, quien):
+        return Agente(cliente, [subir], SimpleNamespace(releer=precios.get), compuerta=Compuerta(aprobador))
+
+    yo = Pestana(servir(crear_chat(portero, crear, modelo.cliente)), portero.crear("Ana"))
+    propuesta = mensajes(yo.decir("sube"))[-1]["propuesta"]
+    visto = yo.decidir(propuesta, True).text + yo.leer().text
+    assert ("Verificada" if llega else "Incierta") in visto
+    assert "ficticia-1234" not in visto and "ficticia-1234" in caplog.text
 
 
 def test_un_agente_que_no_sirve_se_dice_al_arrancar(portero, capsys):

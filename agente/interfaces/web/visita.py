@@ -1,7 +1,9 @@
 """Quien ejecuta algo desde una página: lo paga con su token, y no ve cómo está configurado el modelo."""
 
 from dataclasses import dataclass, field
+from itertools import product
 
+from agente.interfaces.conversacion import Desenlace
 from agente.interfaces.web.portero import AVISA, Portero, Rechazo, SinPresupuesto
 from agente.interfaces.web.rechazos import CAUSAS, al_anfitrion
 from agente.interfaces.web.relevo import Relevo
@@ -24,6 +26,7 @@ class Visita:
     token: str = field(repr=False)
     finales: dict[str, str] = field(default_factory=_FINALES.copy)
     _cobrada: bool = False
+    _causas: set[str] = field(default_factory=set)  # textos de excepciones: pueden llevar rutas o claves
     _rechazos: set[str] = field(default_factory=set)  # los del relevo, que ya hablan para quien visita
 
     def cobrar(self) -> None:
@@ -52,5 +55,10 @@ class Visita:
             if suceso.causa == "no_cabe" or suceso.texto not in {*self._rechazos, *self.finales.values()}:
                 al_anfitrion(f"Una ejecución acabó mal ({suceso.motivo}): {suceso.texto}")
                 suceso.texto = self.finales[suceso.causa or suceso.motivo]
-        elif isinstance(suceso, Observa) and not suceso.ok and (causa := suceso.detalle.pop("causa", None)):
-            al_anfitrion(f"Falló {suceso.herramienta}: {causa}")
+        elif isinstance(suceso, Observa) and isinstance(suceso.detalle, dict) and "hecho" in suceso.detalle:
+            if causa := suceso.detalle.pop("causa", None):
+                self._causas.add(causa)
+                al_anfitrion(f"Falló {suceso.herramienta}: {causa}")
+        elif isinstance(suceso, Desenlace):
+            for asiento, causa in product(suceso.propuesta.historia, self._causas):
+                asiento.motivo = asiento.motivo.replace(causa, "El detalle lo tiene quien aloja el servidor")
