@@ -7,6 +7,7 @@ import select
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -134,7 +135,10 @@ class Terminal:
 
     def __init__(self, *argumentos, **entorno):
         self.fd, suya = os.openpty()
-        codigo = "import os, sys; os.login_tty(0); os.execv(sys.executable, sys.argv[1:])"
+        codigo = (  # lanzadas en segundo plano, las pruebas heredan un Ctrl+C que se ignora
+            "import os, signal, sys; signal.signal(signal.SIGINT, signal.SIG_DFL); "
+            "os.login_tty(0); os.execv(sys.executable, sys.argv[1:])"
+        )
         orden = [sys.executable, "-c", codigo, sys.executable, "-m", "agente", "chat", TIENDA, *argumentos]
         entorno |= {"PYTHONPATH": str(Path(__file__).parents[2]), "TERM": "dumb"}
         self.proceso, self.pantalla = subprocess.Popen(orden, stdin=suya, env=os.environ | entorno), b""
@@ -145,6 +149,8 @@ class Terminal:
             assert select.select([self.fd], [], [], TOPE)[0], f"No sale «{texto}» en {self.pantalla}"
             self.pantalla += os.read(self.fd, 4096)
         self.pantalla = self.pantalla.partition(texto.encode())[2]
+        if teclas == "\x03":  # Python pierde la señal que llega justo mientras entra en `input`
+            time.sleep(0.3)
         os.write(self.fd, teclas.encode())
 
     def __enter__(self):
