@@ -6,7 +6,14 @@ project = html_title = "Un agente, a mano"
 language = "es"
 extensions = ["myst_nb", "sphinx_external_toc", "sphinx_copybutton", "taller.libro.imprenta"]
 external_toc_path = "_build/_toc.yml"
-include_patterns = ["README.md", "cuadernos/*.ipynb", "docs/*.md", "libro/*.md", "datos/README.md"]
+include_patterns = [
+    "README.md",
+    "CAMBIOS.md",
+    "cuadernos/*.ipynb",
+    "docs/*.md",
+    "libro/*.md",
+    "datos/README.md",
+]
 exclude_patterns = [".*", "_build"]
 
 nb_execution_mode = "off"  # las pruebas ya garantizan que las salidas guardadas son las de ahora

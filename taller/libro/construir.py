@@ -42,7 +42,7 @@ def indice_del_libro(raiz: Path) -> dict[str, Any]:
     for parte in toc["parts"]:
         parte["chapters"] = [c for c in parte["chapters"] if (raiz / f"{c['file']}.ipynb").exists()]
     consulta = [{"file": "README", "title": "Instalar y empezar"}, {"file": "libro/glosario"}]
-    for ruta in [*sorted(raiz.glob("docs/*.md")), *raiz.glob("datos/README.md")]:
+    for ruta in [*sorted(raiz.glob("docs/*.md")), *raiz.glob("datos/README.md"), *raiz.glob("CAMBIOS.md")]:
         consulta.append({"file": ruta.relative_to(raiz).with_suffix("").as_posix()})
     partes = [parte for parte in toc["parts"] if parte["chapters"]]
     return toc | {"parts": [*partes, {"caption": "Consulta", "chapters": consulta}]}
