@@ -78,7 +78,7 @@ def leer_entregas(
 
 
 def _nivel(hallazgos: list[_Hallazgo], nivel: int = 1) -> int:
-    """Una lección repetida en una carpeta puede ser de dos personas, o de una. Si duda, pregunta."""
+    """Dos cuadernos de una carpeta pueden ser de dos personas, o de una. Si duda, pregunta."""
     carpetas: dict[Partes, list[_Hallazgo]] = {}
     for hallazgo in hallazgos:
         if hallazgo.leccion and hallazgo.partes[nivel:]:
@@ -92,16 +92,34 @@ def _nivel(hallazgos: list[_Hallazgo], nivel: int = 1) -> int:
     ]
     if grupos and len({h.partes[:nivel] for h in hallazgos if h.leccion or h.partes[nivel:]}) == 1:
         return _nivel(hallazgos, nivel + 1)  # una sola carpeta que envuelve a la clase
-    if not (grupos or (repiten and len(repiten) == len(carpetas))):
+    varios = [dentro for carpeta, dentro in carpetas.items() if dentro[1:] and not _numero(carpeta[-1])]
+    dudas = [repiten[c] for c in (repiten if len(repiten) == len(carpetas) else grupos)]
+    dudas += _dispares(varios, lambda h: _numero(h.partes[nivel]) or h.partes[nivel:-1])
+    dudas += _dispares(varios, _firma)
+    if not dudas:
         return nivel
-    dudosa = next(iter(grupos or repiten))
-    una, *_, otra = repiten[dudosa]
+    una, *_, otra = dudas[0]
     hondo = len(os.path.commonprefix([una.partes, otra.partes])) + 1
     raise EntradaInvalida(
-        f"No se sabe si «{una.ruta}» y «{otra.ruta}», de la misma lección, son de una persona o de dos. "
-        f"Si «{dudosa[-1]}» es una persona, añade --nivel {nivel}; "
+        f"No se sabe si «{una.ruta}» y «{otra.ruta}» son de una persona o de dos. "
+        f"Si «{una.partes[nivel - 1]}» es una persona, añade --nivel {nivel}; "
         f"si lo es «{una.partes[hondo - 1]}», --nivel {hondo}."
     )
+
+
+def _dispares(carpetas: list[list[_Hallazgo]], sena: Callable[[_Hallazgo], object]) -> list[list[_Hallazgo]]:
+    """De cada carpeta cuyos cuadernos no tienen todos la misma seña, uno por seña."""
+    distintos = ({sena(hallazgo): hallazgo for hallazgo in dentro} for dentro in carpetas)
+    return [list(por_sena.values()) for por_sena in distintos if len(por_sena) > 1]
+
+
+def _firma(hallazgo: _Hallazgo) -> str:
+    """Las letras del nombre de un cuaderno que no son de su lección, y podrían ser de quien lo entrega."""
+    return re.sub(r"[\W\d_]", "", llano(_sin_leccion(_EXTENSION.sub("", hallazgo.partes[-1]))))
+
+
+def _sin_leccion(nombre: str) -> str:
+    return re.sub("|".join(leccion.nombre for leccion in elegir([])), "", nombre)
 
 
 def _repetidos(cuadernos: list[_Hallazgo]) -> list[_Hallazgo]:
@@ -128,7 +146,7 @@ def _quien(hallazgo: _Hallazgo, nivel: int) -> tuple[str, str] | None:
     entero = _EXTENSION.sub("", nombre)
     nombre = re.sub(r" ?\(\d\d?\)$", "", entero)
     if hallazgo.leccion and not hallazgo.partes[nivel:]:
-        trozos = re.sub("|".join(leccion.nombre for leccion in elegir([])), "", nombre).split(" - ")
+        trozos = _sin_leccion(nombre).split(" - ")
         nombre = " - ".join(
             t for t in trozos if not (trozos[1:] and hallazgo.leccion in re.findall(r"\d+", t))
         )

@@ -18,7 +18,8 @@ from taller.pruebas.convenciones import parametros
 
 _SIN_GRABAR = (
     "validar usa las grabaciones aunque tengas un modelo conectado, para no gastar. Si has cambiado una "
-    "celda en vivo, pruébala con --vivo; las demás solo admiten lo grabado."
+    "celda en vivo, valida solo esa lección y añade --vivo, que usa tu modelo y puede costar dinero. "
+    "En las demás celdas, deshaz el cambio: solo admiten lo grabado."
 )
 
 

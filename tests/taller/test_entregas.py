@@ -176,6 +176,30 @@ def test_si_no_se_sabe_quien_es_una_persona_se_pregunta(tmp_path, archivos, nive
     assert {nivel: list(leidas(tmp_path, nivel)) for nivel in niveles} == niveles
 
 
+@pytest.mark.parametrize("otro_grupo", [{}, {"B/Eva.ipynb": L10, "B/Eva (1).ipynb": L07}])
+@pytest.mark.parametrize(
+    ("ana", "luis"),
+    [
+        ("Ana/x", "Luis/x"),
+        ("Ana/x", "Luis"),
+        ("Ana", "Luis"),
+        ("Ana - 10_regla_cefr", "Luis - 07_el_bucle"),
+        ("Ana_1_assignsubmission_file/x", "Luis_2_assignsubmission_file/x"),
+    ],
+)
+def test_un_grupo_que_no_repite_leccion_no_pasa_por_una_persona(tmp_path, ana, luis, otro_grupo):
+    en_disco(tmp_path, {f"A/{ana}.ipynb": L10, f"A/{luis}.ipynb": L07} | otro_grupo)
+    with pytest.raises(EntradaInvalida, match="«A» es una persona, añade --nivel 1;.*--nivel 2"):
+        leidas(tmp_path)
+    assert leidas(tmp_path, 2).items() >= {"Ana": ["10"], "Luis": ["07"]}.items()
+
+
+def test_con_carpetas_de_personas_no_se_pregunta(tmp_path):
+    archivos = {"Ana/10_regla_cefr (1).ipynb": L10, "Ana/07_el_bucle.ipynb": L07}
+    en_disco(tmp_path, archivos | {"Luis/tarea 1.ipynb": L10, "Luis/Tarea2.ipynb": L07})
+    assert list(leidas(tmp_path)) == ["Ana", "Luis"]
+
+
 @pytest.mark.parametrize(
     ("diez", "siete", "personas"),
     [

@@ -82,6 +82,7 @@ def test_validar_no_gasta_ni_manda_conectar_el_modelo_que_ya_hay(leccion, modelo
     validar([leccion], Encargo())
     salida = " ".join(capsys.readouterr().out.split())
     assert "no está grabada" in salida and "--vivo" in salida and "conecta un modelo" not in salida
+    assert "puede costar dinero" in salida and "deshaz el cambio" in salida
     assert modelo["pedidos"] == []
 
 
