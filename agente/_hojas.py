@@ -24,7 +24,9 @@ def leer_tabla(
     """
     filas: dict[int, list[str]] = {}
     try:
-        if contenido.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        if contenido.startswith(b"\xd0\xcf\x11\xe0"):  # no se puede medir sin cargarlo
+            raise ValueError(f"es un libro antiguo (.xls) o tiene contraseña. {_GUARDALO}")
+        if contenido.startswith(b"PK\x03\x04"):
             from agente._libros import hoja_de_datos
 
             todas = hoja_de_datos(contenido, _MAX_CELDAS, avisar, es_titulo)

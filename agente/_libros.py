@@ -14,9 +14,9 @@ _MAX_ETIQUETAS = 300_000
 _TABLA = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
 
-class _Excesivo(ValueError):
-    def __init__(self, causa: str) -> None:
-        super().__init__(f"{causa}. Copia solo las filas con datos a un libro nuevo")
+class _Rechazo(ValueError):
+    def __init__(self, causa: str, remedio: str = "Copia solo las filas con datos a un libro nuevo") -> None:
+        super().__init__(f"{causa}. {remedio}")
 
 
 def hoja_de_datos(
@@ -24,8 +24,7 @@ def hoja_de_datos(
 ) -> Iterable[list[str]]:
     """Las filas de una hoja: antes una visible que una oculta, y una con cabecera que una portada."""
     try:
-        if contenido.startswith(b"PK"):
-            _medir(zipfile.ZipFile(io.BytesIO(contenido)), max_celdas)
+        _medir(zipfile.ZipFile(io.BytesIO(contenido)), max_celdas)
         libro = load_workbook(io.BytesIO(contenido))
         orden = {}
         for ficha in libro.sheets_metadata:
@@ -34,7 +33,7 @@ def hoja_de_datos(
                 orden[ficha.name] = (ficha.visible != SheetVisibleEnum.Visible, not con_cabecera)
         nombres = sorted(orden, key=orden.__getitem__)
         filas = libro.get_sheet_by_name(nombres[0]).to_python(skip_empty_area=False) if nombres else []
-    except (_Excesivo, KeyboardInterrupt):
+    except (_Rechazo, KeyboardInterrupt):
         raise
     except BaseException as error:  # un pánico de Rust no es una `Exception`
         raise ValueError("está dañado, tiene contraseña o no es un libro. Guárdalo como CSV UTF-8") from error
@@ -45,12 +44,14 @@ def hoja_de_datos(
 
 def _medir(paquete: zipfile.ZipFile, max_celdas: int) -> None:
     """Lo que ocupará en memoria: una celda lejana o repetida cuesta pocos bytes en el archivo."""
-    nombres = [nombre for nombre in paquete.namelist() if nombre.endswith((".xml", ".bin"))]
+    if any(nombre.lower().endswith("workbook.bin") for nombre in paquete.namelist()):
+        raise _Rechazo("es un libro binario (.xlsb)", "Guárdalo como XLSX o CSV UTF-8")
+    nombres = [nombre for nombre in paquete.namelist() if nombre.endswith(".xml")]
     if sum(paquete.getinfo(nombre).file_size for nombre in nombres) > _MAX_DESCOMPRIMIDO:
-        raise _Excesivo(f"descomprimido pasa de {_MAX_DESCOMPRIMIDO // 2**20} MB")
-    partes = {nombre: paquete.read(nombre) for nombre in nombres if nombre.endswith(".xml")}
+        raise _Rechazo(f"descomprimido pasa de {_MAX_DESCOMPRIMIDO // 2**20} MB")
+    partes = {nombre: paquete.read(nombre) for nombre in nombres}
     if sum(xml.count(b"<") - xml.count(b"</") for xml in partes.values()) > _MAX_ETIQUETAS:
-        raise _Excesivo(f"pasa de {_MAX_ETIQUETAS} etiquetas de XML")
+        raise _Rechazo(f"pasa de {_MAX_ETIQUETAS} etiquetas de XML")
     compartidos: list[int] = []
     celdas = letras = 0
     for nombre in sorted(partes, key=lambda nombre: "sharedstrings" not in nombre.lower()):
@@ -60,7 +61,7 @@ def _medir(paquete: zipfile.ZipFile, max_celdas: int) -> None:
             alto, ancho, letras = max(alto, fila), max(ancho, columna), letras + largo
             if celdas > max_celdas or letras > _MAX_DESCOMPRIMIDO:
                 donde = f"hay datos en la fila {fila}, columna {columna}"
-                raise _Excesivo(f"pasa de {max_celdas} celdas o de {_MAX_DESCOMPRIMIDO // 2**20} MB: {donde}")
+                raise _Rechazo(f"pasa de {max_celdas} celdas o de {_MAX_DESCOMPRIMIDO // 2**20} MB: {donde}")
 
 
 def _celdas(xml: bytes, compartidos: list[int]) -> Iterator[tuple[int, int, int]]:

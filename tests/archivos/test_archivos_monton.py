@@ -239,6 +239,10 @@ def json_ld(**campos):
         ('<iframe src="https://example.org/7"></iframe>', "", "example.org/7"),
         (json_ld(description="Inglés") + "Ingle\u0301s \x1b[1mB2\x1b[0m", "Inglés B2", ""),
         ("</body></html><p>TPV", "TPV", ""),
+        ("<x-a><template shadowrootmode=open>TPV</template></x-a><template>{{a}}</template>", "TPV", ""),
+        ("<input readonly value=TPV><input value=Buscar><input type=hidden readonly value=7>", "TPV", ""),
+        ("<noscript><ul><li>TPV</ul></noscript><noscript>Activa JavaScript</noscript>", "", "«TPV»"),
+        ("<main><nav><a>TPV</a></nav></main>", "", "«TPV»"),
         ("TPV" + "<div>" * 3000 + "SAP", "TPV", "demasiado anidadas"),
         (
             json_ld(title="Cajera", description="TPV") + "<p hidden>TPV</p>Inglés",
@@ -274,6 +278,29 @@ def test_de_un_correo_se_lee_o_se_nombra_cada_parte():
     texto, avisos = leido(mensaje)
     assert texto == "Cajera\nSe pide manejar la caja y el TPV\n\nInglés B2\nCarné B"
     assert all(nombre in avisos for nombre in ("folleto.pdf", "oferta.txt", "cartel.png"))
+
+
+def test_se_cita_lo_que_solo_dice_una_version_del_correo():
+    comun = "Buscamos a alguien para la caja de nuestra tienda de Lugo"
+    mensaje = correo(f"{comun}\nAlemán C1\nhttps://example.org/7")
+    mensaje.add_alternative(f'<p>{comun}</p><img src="cid:requisitos">', "html")
+    assert leido(mensaje)[1].endswith("«Alemán C1».")
+
+
+@pytest.mark.parametrize(
+    "tabla, ofertas, aviso",
+    [
+        ("Puesto;Cajera\nEmpresa;Sol\nIdiomas;Inglés", ["Cajera\nEmpresa: Sol\nIdiomas: Inglés"], "columna"),
+        ("Cajera;Experiencia con TPV\nMozo;SAP", ["Cajera\nExperiencia con TPV", "Mozo\nSAP"], "fila entera"),
+        ("Puesto;Idiomas\nCajera;\n;Inglés", ["Cajera", "Idiomas: Inglés"], "sin puesto: 3"),
+    ],
+    ids=["tumbada", "sin cabecera", "celdas combinadas"],
+)
+def test_una_hoja_con_otra_forma(tmp_path, tabla, ofertas, aviso):
+    (ruta := tmp_path / "o.csv").write_text(tabla, "utf-8")
+    avisos = []
+    assert [oferta.texto for oferta in leer_ofertas(ruta, avisos.append)] == ofertas
+    assert aviso in " ".join(avisos)
 
 
 def test_un_rtf_da_sus_cabeceras_y_sus_cuadros_pero_no_lo_oculto():
@@ -344,6 +371,8 @@ EXCESOS = {
     "larga.ods": (repetida(1000, 100, "a" * 9999), "MB"),
     "espacios.ods": (repetida(1, 1, '<text:s text:c="4000000000"/>'), "MB"),
     "lejana.xlsx": (xlsx(A=("visible", {"A1": "a", "Z1048576": "b"})), "fila 1048576"),
+    "antiguo.xlsx": (b"\xd0\xcf\x11\xe0", "libro antiguo"),
+    "binario.xlsx": (xlsx(A=("visible", {})).replace(b"workbook.xml", b"workbook.bin"), "libro binario"),
     "celdas.csv": (b"a,b\n" * 300_000, "celdas"),
     "hermanos.html": (b"<p>" * 200_000, "etiquetas"),
     "parrafos.odt": (opendocument("text", "<text:p/>" * 200_000), "etiquetas"),

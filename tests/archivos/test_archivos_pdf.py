@@ -144,6 +144,12 @@ def test_rechazos(causa, contenido):
         leer_bytes(contenido, "cv.pdf")
 
 
+def test_un_texto_excesivo_se_rechaza_sin_colocar_sus_letras(monkeypatch):
+    monkeypatch.setattr("agente.empleo.archivos.pdf._Lienzo.render_char", lambda *_: 1 / 0)
+    with pytest.raises(EntradaInvalida, match="demasiado largo"):
+        leer(*[texto(40, 100, "a" * 10_000)] * 21)
+
+
 def test_una_pagina_escaneada_se_dice_y_una_corta_con_logotipo_se_lee():
     with pytest.warns(match="la imagen que ocupa la página 2"):
         assert leer(FOTO.replace("600 0 0 800", "60 0 0 80") + texto(40, 100, "Cajera"), FOTO) == ["Cajera"]

@@ -9,8 +9,10 @@ from contextlib import closing
 
 import pytest
 
+from agente import EntradaInvalida
 from agente.interfaces.cli import main
 from agente.interfaces.web import Portero
+from agente.interfaces.web.lista import leer_lista
 
 ANA, INIGO = "Ana Muñoz", "Íñigo O'Neill"
 MOODLE = (
@@ -181,3 +183,9 @@ def test_un_almacen_de_formato_3_aprende_los_correos_y_hasta_entonces_no_adivina
     assert alta(token, ANTES)[0] == []
     assert alta(token, DESPUES)[0] == [("Ana Gil (2)", "a@x.es")]
     assert Portero(tmp_path / "t.db").identificar(de_ana) == "Ana Gil"
+
+
+def test_dos_listas_lado_a_lado_no_pierden_la_segunda(tmp_path):
+    (ruta := tmp_path / "lista.csv").write_text("Nº;Alumno;Nº;Alumno\n1;Ana Gil;2;Eva Sanz", "utf-8")
+    with pytest.raises(EntradaInvalida, match="varias columnas «Alumno»"):
+        leer_lista(ruta, print)

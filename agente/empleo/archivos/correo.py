@@ -73,7 +73,14 @@ def _cuerpo(parte: Any, notas: Notas) -> str:
             "\n".join(_cuerpo(hoja, notas) for hoja in hojas if hoja.get_content_type() == tipo)
             for tipo in ("text/html", "text/plain")
         )
-        return html if len(palabras(html)) > 0.7 * len(palabras(re.sub(r"http\S+", "", llano))) else llano
+        sin_enlaces = re.sub(r"http\S+", "", llano)
+        texto, otro = (
+            (html, sin_enlaces) if len(palabras(html)) > 0.7 * len(palabras(sin_enlaces)) else (llano, html)
+        )
+        vistas = palabras(texto)
+        propias = (linea for linea in otro.splitlines() if palabras(linea) - vistas)
+        notas.omitir("lo que solo dice la otra versión del correo", " ".join(propias))
+        return texto
     texto = decodificar(parte.get_payload(decode=True)).replace("\r\n", "\n")
     if parte.get_content_subtype() == "html":
         with suppress(Ilegible):

@@ -1,6 +1,7 @@
 """Una hoja de cálculo con una oferta en cada fila."""
 
 import re
+from itertools import zip_longest
 
 from agente._hojas import MAX_FILAS, leer_tabla
 from agente._texto import decodificar, llano
@@ -33,8 +34,12 @@ def ofertas_de(contenido: bytes, nombre: str, notas: Notas) -> list[tuple[int, s
     filas = list(
         leer_tabla(contenido, nombre, notas.avisos.append, lambda c: _clase(c) in _ESENCIALES).items()
     )
+    if _es_ficha([fila for _, fila in filas]):
+        notas.avisos.append("leo una oferta en cada columna: los rótulos están en la primera")
+        columnas = enumerate(zip_longest(*(fila for _, fila in filas), fillvalue=""), 1)
+        filas = [(n, list(columna)) for n, columna in columnas if any(columna)]
     # Encima puede haber un título: la cabecera es la fila que nombra más columnas esenciales.
-    aciertos = [len(_ESENCIALES & set(map(_clase, f))) * ("\n" not in "".join(f)) for _, f in filas[:10]]
+    aciertos = [_aciertos(fila) for _, fila in filas[:10]]
     cabecera: list[str] = []
     if any(aciertos):
         *encima, (_, cabecera) = filas[: aciertos.index(max(aciertos)) + 1]
@@ -48,7 +53,23 @@ def ofertas_de(contenido: bytes, nombre: str, notas: Notas) -> list[tuple[int, s
     if not cabecera:
         return [(n, "\n".join(filter(None, fila))) for n, fila in filas]
     rotulos = _rotulos(cabecera, {c for _, fila in filas for c, celda in enumerate(fila) if celda}, notas)
+    puesto = [c for c in rotulos if _clase(cabecera[c]) == "puesto"][:1]
+    if sueltas := [str(n) for n, fila in filas for c in puesto if not any(fila[c : c + 1])]:
+        notas.avisos.append(f"leo como oferta aparte cada fila sin puesto: {', '.join(sueltas[:30])}")
     return [(n, _oferta(rotulos, len(cabecera), fila)) for n, fila in filas]
+
+
+def _aciertos(fila: list[str]) -> int:
+    """Cuántas columnas esenciales nombra. «Experiencia con Python», sin otro rótulo al lado, es un dato."""
+    clases = {celda: clase for celda in fila if (clase := _clase(celda))}
+    es_dato = all(clase == "requisitos" and celda.count(" ") > 1 for celda, clase in clases.items())
+    return 0 if es_dato or "\n" in "".join(fila) else len(_ESENCIALES & set(clases.values()))
+
+
+def _es_ficha(filas: list[list[str]]) -> bool:
+    """Una tabla tumbada: rótulos cortos en la primera columna, y sus datos al lado."""
+    rotulos = [fila[0] for fila in filas[:30] if any(fila[1:]) and fila[0].count(" ") < 3]
+    return _aciertos(rotulos) > max([1, *map(_aciertos, filas[:10])])
 
 
 def _clase(columna: str) -> str:

@@ -80,13 +80,20 @@ def _analizar(html: str, notas: Notas) -> Any:
 
 def _texto_visible(raiz: Any, puesto: str, notas: Notas) -> str:
     es_portal = bool(puesto or raiz.xpath("boolean(//nav)") or raiz.xpath("boolean(//*[@role='navigation'])"))
-    for nodo in list(raiz.iter(*_NO_ES_TEXTO)):
-        nodo.clear(keep_tail=True)
+    nodos = list(raiz.iter())  # retenidos: al soltar uno, lxml recorre todos sus padres ya sueltos
+    for nodo in list(raiz.iter(*_NO_ES_TEXTO, "input")):
+        if nodo.tag == "input":  # una ficha pintada como formulario
+            a_la_vista = nodo.get("readonly") is not None and nodo.get("type", "text") == "text"
+            nodo.text = nodo.get("value") if a_la_vista else None
+        elif nodo.get("shadowrootmode") is None:  # con él, una plantilla sí se ve
+            if nodo.tag == "noscript" and nodo.find(".//li") is not None:
+                notas.omitir(OCULTO, " ".join(nodo.itertext()))
+            nodo.clear(keep_tail=True)
     limitar(int(raiz.xpath("string-length(normalize-space())")) // 5)  # de lo que aún hay, mucho puede sobrar
     titulo = _titulo(raiz, puesto)
     # Lo que envuelve al título es la página, aunque se guardara antes de mostrarse.
     envoltorios = _con_sus_padres([raiz, *raiz.iter("main"), *(nodo.getparent() for nodo in titulo)])
-    de_la_oferta = _con_sus_padres(n for n in raiz.iter() if _DE_LA_OFERTA.search(n.text or ""))
+    de_la_oferta = _con_sus_padres(n for n in nodos if _DE_LA_OFERTA.search(n.text or ""))
     recorrido = lxml.etree.iterwalk(raiz, events=("start",))
     sobran: dict[Any, str] = {}
     for _, nodo in recorrido:
@@ -125,7 +132,7 @@ def _con_sus_padres(nodos: Iterable[Any]) -> set[Any]:
 
 
 def _sobras(nodo: Any, es_portal: bool, de_la_oferta: bool, envoltorios: set[Any]) -> Iterator[Any]:
-    """Los nodos que se quitan por culpa de este, y cómo se llaman en el aviso. De un menú no se avisa."""
+    """Los nodos que se quitan por culpa de este, y cómo se llaman en el aviso. Del menú del sitio, no."""
     etiqueta, nombres = nodo.tag, f"{nodo.get('id', '')} {nodo.get('class', '')}"
     if etiqueta in ("del", "s", "strike") or (nodo.attrib and _oculto(nodo)):
         yield nodo, OCULTO
@@ -140,11 +147,15 @@ def _sobras(nodo: Any, es_portal: bool, de_la_oferta: bool, envoltorios: set[Any
         return
     elif etiqueta == "nav" or nodo.get("role") == "navigation":
         sin_enlace = [n.text or "" for n in nodo.iter() if "a" not in (n.tag, n.getparent().tag)]
-        yield nodo, "el menú" if len(" ".join(sin_enlace).split()) > 3 else ""
+        yield nodo, "el menú" if len(" ".join(sin_enlace).split()) > 3 or _en_el_anuncio(nodo) else ""
     elif re.search("cookie|consent", nombres, re.I) or (
-        es_portal and etiqueta == "footer" and not list(nodo.iterancestors("main", "article"))
+        es_portal and etiqueta == "footer" and not _en_el_anuncio(nodo)
     ):
         yield nodo, "el pie ni los avisos del sitio"
+
+
+def _en_el_anuncio(nodo: Any) -> bool:
+    return next(nodo.iterancestors("main", "article"), None) is not None
 
 
 def _oculto(nodo: Any) -> bool:

@@ -17,7 +17,7 @@ from pdfminer.pdfpage import PDFPage
 from pdfminer.pdftypes import dict_value, stream_value
 from pdfminer.psparser import literal_name
 
-from agente.empleo.archivos.limites import CIFRADO, MB, OCULTO, Ilegible, Notas, limitar
+from agente.empleo.archivos.limites import CIFRADO, MAX_CARACTERES, MB, OCULTO, Ilegible, Notas, limitar
 from agente.empleo.archivos.maqueta import Letra, componer
 
 # pdfminer avisa en inglés de cada rareza de una fuente; sin esto, los avisos saldrían por la terminal.
@@ -51,6 +51,7 @@ def _letras(contenido: bytes, notas: Notas) -> Iterator[Letra]:
     if not paginas:
         raise Ilegible("el archivo está dañado o no tiene páginas")
     _pesar(flujo for pagina in paginas for flujo in pagina.contents)  # antes de dibujar nada
+    _contar(paginas)
     lienzo, arriba, legibles = _Lienzo(), 0.0, 0
     for numero, pagina in enumerate(paginas, 1):
         _Interprete(lienzo.rsrcmgr, lienzo).process_page(pagina)
@@ -69,6 +70,15 @@ def _letras(contenido: bytes, notas: Notas) -> Iterator[Letra]:
         yield from letras
     if not legibles:
         raise Ilegible("no tiene texto visible: está escaneado o en blanco")
+
+
+def _contar(paginas: list[PDFPage]) -> None:
+    """Colocar cada letra es lento: si hay tantas cadenas que podrían pasar del límite, antes se cuentan."""
+    ordenes = b"".join(stream_value(flujo).get_data() for pagina in paginas for flujo in pagina.contents)
+    if len(ordenes) - len(re.sub(rb"\([^()]*\)|<\w+>", b"", ordenes)) > MAX_CARACTERES:
+        contador = _Contador()
+        for pagina in paginas:
+            _Interprete(contador.rsrcmgr, contador).process_page(pagina)
 
 
 def _visibles(hoja: LTPage, lienzo: "_Lienzo", arriba: float, notas: Notas) -> Iterator[Letra]:
@@ -142,6 +152,12 @@ class _Lienzo(PDFPageAggregator):
 
     def handle_undefined_char(self, font: Any, cid: int) -> str:
         return "\ufffd"
+
+
+class _Contador(_Lienzo):
+    def render_string(self, textstate: Any, seq: Any, *args: Any, **kwargs: Any) -> None:
+        self.letras += sum(len(textstate.font.decode(trozo)) for trozo in seq if isinstance(trozo, bytes))
+        limitar(self.letras)
 
 
 class _Interprete(PDFPageInterpreter):

@@ -48,6 +48,8 @@ def leer_lista(ruta: Path, avisar: Callable[[str], object]) -> list[Persona]:
     filas = leer_tabla(contenido, ruta.name, lambda aviso: avisar(f"De «{ruta}» {aviso}."), _es_titulo)
     cabecera, de_nombre, de_correo = _cabecera(filas, ruta)
     titulos, personas = filas.get(cabecera, []), []
+    if titulos and de_nombre and titulos.count(titulo := titulos[de_nombre[0]]) > 1:
+        raise _rechazo(ruta, f"hay varias columnas «{titulo}»; deja una, con una persona en cada fila")
     if de_correo[1:]:
         avisar(f"Hay varias columnas de correo: uso «{titulos[de_correo[0]]}».")
     for numero, fila in filas.items():
