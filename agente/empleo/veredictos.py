@@ -7,7 +7,8 @@ from agente.empleo.encaje import contradiccion, valorar
 from agente.empleo.juez import Cerrado, citar, documentos, pedir_tipado
 from agente.empleo.reglas import Perfil
 from agente.empleo.reglas.lexico.fechas import duracion, periodo, sumar
-from agente.empleo.reglas.lexico.texto import Trozo
+from agente.empleo.reglas.lexico.idiomas import CONJUNCION
+from agente.empleo.reglas.lexico.texto import DISYUNCION, Trozo
 from agente.empleo.reglas.veredictos.cotejo import meses_pedidos
 from agente.empleo.resultados import Valoracion
 from agente.empleo.tipos import Cotejo, Descarte, Encaje, Oferta, Requisito, Veredicto
@@ -79,7 +80,10 @@ def proponer_valoracion(
 def _verificar(dictamen: Dictamen, de_reglas: Cotejo, perfil: Perfil) -> Cotejo:
     """El código tiene la última palabra en tres cosas: los niveles de idioma, las citas y las sumas."""
     if de_reglas.idiomas and de_reglas.probado:
-        return de_reglas
+        if dictamen.veredicto == de_reglas.veredicto or _solo_pide_un_nivel(de_reglas):
+            return de_reglas
+        dudoso = _enmendar(de_reglas, "dudoso", f"{de_reglas.motivo}, pero el requisito dice algo más")
+        return dudoso.model_copy(update={"probado": False})
     citas = list(dict.fromkeys(filter(None, (_del_cv(cita, perfil) for cita in dictamen.citas))))
     cotejo = de_reglas.model_copy(update={"decide": "modelo", "probado": False})
     cotejo.veredicto, cotejo.motivo = dictamen.veredicto, " ".join(dictamen.motivo.split())
@@ -90,6 +94,14 @@ def _verificar(dictamen: Dictamen, de_reglas: Cotejo, perfil: Perfil) -> Cotejo:
         )
     pedidos = meses_pedidos(cotejo)
     return _contar(cotejo, pedidos, dictamen.periodos, perfil) if pedidos else cotejo
+
+
+def _solo_pide_un_nivel(cotejo: Cotejo) -> bool:
+    """La escala no zanja «B2 hablado y C1 escrito» ni «C1 o haber vivido fuera»."""
+    cita = Trozo.de(cotejo.cita)
+    otras = (x for x in cita.partir(DISYUNCION) if not x.hay("idiomas.nombres", "marcas.abiertas"))
+    varios = sum(x.hay("idiomas.niveles") for x in cita.partir(CONJUNCION)) > len(cotejo.idiomas)
+    return not varios and all(len(otra.raices()) < 2 for otra in otras)
 
 
 def _contar(cotejo: Cotejo, pedidos: int, fechas: list[str], perfil: Perfil) -> Cotejo:

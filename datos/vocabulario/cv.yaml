@@ -27,6 +27,10 @@ negaciones: >-
 deseos: >-
   busco, buscando, en (busca|busqueda) de, aspiro, aspirante, quiero, quisiera, deseo, me (gustaria|encantaria), mi (objetivo|meta|sueno|ilusion), objetivo (profesional|laboral),
   cerco, busco feina, m agradaria, seeking, looking for, aspiring, i want, i would like
+# Lo que una carta no cita: el sueldo, por qué se dejó un empleo, la salud y las referencias.
+reservado: >-
+  sueldo, salario, salary, despido, despedid~, motivo de (salida|retiro|baja|cese|separacion|egreso), reason for leaving,
+  baja (por|medica), de baja, incapacidad, jefe inmediato, referencias, (referencia|reference) (personal|laboral)
 sin_acabar: >-
   en curso, cursando, sin (terminar|finalizar|acabar), no (finalizad|terminad)~, incomplet~, inacabad~, trunc~, estudiante, in progress, ongoing, expected, unfinished, actualidad, abandonad~,
   en curs, cursant, estudiando, estudiant, sense acabar, a falta (de|del), pendiente (de|el|del) (tfg|tfm|proyecto), (tfg|tfm|proyecto) pendiente,

@@ -19,15 +19,15 @@ def carta_sobria(oferta: Oferta, perfil: Perfil, cotejos: Sequence[Cotejo]) -> s
 
     def mejores(lineas: Sequence[Linea], cuantas: int) -> list[Linea]:
         lineas = [x for x in lineas if not {"no", "not"} & {*x.trozo.palabras}]  # «En 2021 no trabajé por…»
-        citables = [
-            x for x in lineas if not x.trozo.hay("cv.negaciones", "cv.deseos") and not topicos_en(x.cita)
-        ]
+        lineas = [x for x in lineas if not x.trozo.hay("cv.negaciones", "cv.deseos", "cv.reservado")]
+        citables = [x for x in lineas if not topicos_en(x.cita)]
         elegidas = sorted(citables, key=peso, reverse=True)[:cuantas]
         return [linea for linea in citables if linea in elegidas]
 
     empleos = sorted(perfil.empleos, key=lambda empleo: empleo.periodo.fin, reverse=True)
     puntos = [
-        [empleo.titulo, *(linea.cita for linea in mejores(empleo.lineas[empleo.rotulos :], 2))]
+        [empleo.titulo.removeprefix(f"{perfil.nombre} · ")]
+        + [linea.cita for linea in mejores(empleo.lineas[empleo.rotulos :], 2)]
         for empleo in empleos[:1] + sorted(empleos[1:], key=lambda e: -max(map(peso, e.lineas)))[:1]
     ]
     resto = [x for x in perfil.leidas[1:] if x not in perfil.empleo_de and not x.es_encabezado]

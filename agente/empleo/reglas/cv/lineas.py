@@ -45,7 +45,9 @@ def leer_lineas(cv: str) -> list[Linea]:
         seccion, a_solas = _seccion(trozo)
         if a_solas or seccion in (Seccion.EMPLEOS, Seccion.ESTUDIOS):
             apartado = seccion
-        suya = seccion if seccion and apartado is Seccion.ESTUDIOS else apartado
+        suya = (
+            seccion if seccion is Seccion.OBJETIVO or (seccion and apartado is Seccion.ESTUDIOS) else apartado
+        )
         lineas.append(_linea(trozo, suya, a_solas))
         apartado = Seccion.OTROS if apartado is Seccion.OBJETIVO and not a_solas else apartado
     return lineas

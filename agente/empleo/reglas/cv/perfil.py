@@ -92,7 +92,8 @@ def leer_perfil(cv: str, hoy: date | None = None) -> Perfil:
 
 def _nombre(lineas: list[Linea]) -> str:
     """El que lleva su rótulo, o lo primero del CV que no sea un encabezado ni un oficio. Si no, nada."""
-    rotulados = [hallado[1] for linea in lineas[:8] if (hallado := ROTULO_DEL_NOMBRE.match(linea.cita))]
+    primeras = sorted((linea.cita for linea in lineas[:8]), key=lambda x: x.lower().startswith("apellido"))
+    rotulados = [hallado[1] for cita in primeras if (hallado := ROTULO_DEL_NOMBRE.match(cita))]
     rotulados = rotulados or SE_PRESENTA.findall(" ".join(linea.cita for linea in lineas[:3]))[:1]
     cabecera = (x.cita for x in lineas[:4] if not x.es_encabezado and x.seccion in ("", "otros"))
     textos = [" ".join(rotulados[:2]), *(DOCUMENTO.sub("", cita) for cita in cabecera)]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Hashable, Iterator
 
 from agente.empleo.reglas.lexico.credenciales import niveles, permisos, ramas, titulos
-from agente.empleo.reglas.lexico.fechas import duracion
+from agente.empleo.reglas.lexico.fechas import duracion, plazos
 from agente.empleo.reglas.lexico.habilidades import herramientas, menciones
 from agente.empleo.reglas.lexico.idiomas import Mencion, alternativas, leer_idiomas
 from agente.empleo.reglas.lexico.texto import Trozo
@@ -56,6 +56,7 @@ def _de_la_frase(frase: Frase) -> Iterator[Hallazgo]:
         for cita, requisito in _candidatos(trozo, idiomas, entera):
             con_nivel = any(idioma.nivel for idioma in requisito.idiomas)
             con_medida = (duracion(cita) or titulos(cita) or permisos(cita)) and not cita.hay("marcas.ruido")
+            con_medida = con_medida and (zona != "ventajas" or cabezas(cita) != plazos(cita))
             firme = expresa or con_nivel or bool(con_medida and _abre_pidiendo(entera))
             # De lo que el vocabulario no conoce vale lo anunciado, y el punto breve de una lista.
             es_punto = expresa and len(cita.palabras) <= 6 and not entera.hay("marcas.ruido")
@@ -99,7 +100,8 @@ def _es_clara(frase: Trozo) -> bool:
     resto = frase.entre(max((n.fin for n in _nombres(frase) + permisos(frase)), default=frase.fin), frase.fin)
     sigue = re.match(r" \w+ \w", resto.plano) and not lista("marcas.enlaces") & {*resto.palabras[:1]}
     voces = [v for v in frase.buscar("marcas.voces") if not any(map(v.pisa, frase.buscar("marcas.marcas")))]
-    return not voces and not (sigue and resto.raices() and not resto.hay("idiomas.niveles"))
+    a_elegir = any(frase.antes(nombre).palabras[-1:] in (["entre"], ["among"]) for nombre in _nombres(frase))
+    return not (voces or a_elegir) and not (sigue and resto.raices() and not resto.hay("idiomas.niveles"))
 
 
 def _recortar(trozo: Trozo) -> Trozo:

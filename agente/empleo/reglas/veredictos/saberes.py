@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from agente.empleo.reglas.cv.lineas import Linea
 from agente.empleo.reglas.cv.perfil import Perfil
-from agente.empleo.reglas.lexico.fechas import duracion, en_palabras, sumar
+from agente.empleo.reglas.lexico.fechas import en_palabras, plazos, sumar
 from agente.empleo.reglas.lexico.habilidades import de_otro_sector, herramientas, menciones, nombres_de
 from agente.empleo.reglas.lexico.texto import Trozo
 from agente.empleo.tipos import Veredicto
@@ -51,7 +51,9 @@ def cotejar_experiencia(cita: Trozo, puesto: Trozo, pedidos: int | None, perfil:
     if veredicto == "cumplido":
         return Fallo("cumplido", cuenta if pedidos else "lo muestra un empleo del CV", evidencia)
     for linea in (linea for linea in perfil.leidas if linea.nivel is None):
-        if (declarados := duracion(linea.trozo) or 0) >= (pedidos or 1) and _lo_ejerce(cita, puesto, [linea]):
+        # De «8 años en Java y 2 meses en Spring» solo es seguro el plazo menor.
+        declarados = min((int(plazo.etiqueta) for plazo in plazos(linea.trozo)), default=0)
+        if declarados >= (pedidos or 1) and _lo_ejerce(cita, puesto, [linea]):
             return Fallo("cumplido", f"el CV declara {en_palabras(declarados)}", linea.cita)
     if pedidos and perfil.fechado and sumar([e.periodo for e in perfil.empleos], pedidos)[0] == "falta":
         return Fallo("falta", f"todos los empleos del CV suman {en_palabras(perfil.meses)}")
