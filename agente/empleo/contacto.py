@@ -12,7 +12,9 @@ _FECHA = (
 _PISO = r"[,\ -]+(?:\d\d?\.?[ºª°](?!\ ?(?:de|curso)\b)(?:\ ?\w\b)?|(?:piso|de?pto|apto|int)\.?\ \d+\w?\b)"
 _DATOS = re.compile(
     r"""
-    (?:\b(?:correo(?:\ electr[oó]nico)?|e-?mail)\ ?:\ ?)? (?<![\w.+-]) [\w.+-]+\ ?@\ ?[\w-]+(?:\.[\w-]+)+
+    (?:\b(?:correo(?:\ electr[oó]nico)?|e-?mail)\ ?:\ ?)? (?<![\w.+-]) [\w.+-]+
+      \ ?(?:@|[(\[](?:at|arroba)[)\]])\ ? [\w-]+(?:\.[\w-]+)+
+    | \b\d{3}(?:/\d{2,4}){2,3}\b
     | (?:https?://|\bwww\.|(?<![\w.-])[\w.-]+\.(?:com|es|org|me|dev)/)\S+
     | (?<![\w.-])(?:[\w-]+\.github\.io|behance\.net)\S* | \blinkedin\W{0,3}in/\S+
     # Lo que sigue a su rótulo.

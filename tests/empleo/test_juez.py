@@ -200,6 +200,8 @@ def test_el_encaje_no_contradice_los_veredictos(clase, veredicto, dice, queda):
         "612–34–56–78",
         "curp gima900101mdflrn09",
         "ana-gil.github.io",
+        "ana-gil (at) correo.example.org",
+        "655/123/456",
     ],
 )
 def test_los_datos_de_contacto_se_quitan(dato):
