@@ -66,6 +66,14 @@ def dormir(segundos: float) -> None:
         vigilar()
 
 
+def cumplir(futuro: Future[T], tarea: Callable[[], T]) -> None:
+    """Deja en `futuro` lo que `tarea` devuelva o lance, para quien lo espera en otro hilo."""
+    try:
+        futuro.set_result(tarea())
+    except BaseException as error:
+        futuro.set_exception(error)
+
+
 def en_otro_hilo(llamada: Callable[[], T]) -> T:
     """Para lo que bloquea sin dejar vigilar. Si la espera se corta, el hilo queda abandonado."""
     (resultado,) = segun_llega(lambda _: llamada())
@@ -84,10 +92,7 @@ def segun_llega(trabajo: Callable[[Callable[[str], object]], T]) -> Generator[st
     def trabajar() -> None:
         _vigias.set((vigia,))
         final: Future[T] = Future()
-        try:
-            final.set_result(trabajo(cola.put))
-        except BaseException as error:
-            final.set_exception(error)
+        cumplir(final, lambda: trabajo(cola.put))
         cola.put(final)
 
     try:

@@ -7,6 +7,8 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import TypeVar
 
+from agente._espera import cumplir
+
 T = TypeVar("T")
 
 
@@ -20,14 +22,7 @@ class Hilo:
 
     def encargar(self, tarea: Callable[[], T]) -> Future[T]:
         futuro: Future[T] = Future()
-
-        def hacer() -> None:
-            try:
-                futuro.set_result(tarea())
-            except BaseException as error:
-                futuro.set_exception(error)
-
-        self._encargos.put(hacer)
+        self._encargos.put(lambda: cumplir(futuro, tarea))
         return futuro
 
 

@@ -21,6 +21,7 @@ from agente.interfaces._guardada import Archivo
 from agente.interfaces._hilo import Hilo
 from agente.interfaces.receta import Crear, Receta
 from agente.motor import Compuerta, Estado, Evento, Fin, Parada, Propuesta, ficha_de, pausar
+from agente.motor.compuerta.compuerta import usuario
 
 _NO_CONSTA = (
     "La propuesta que esperaba no consta en el registro de este agente, y se calcula de nuevo. "
@@ -74,7 +75,7 @@ class Conversacion:
         archivo: str | Path | None = None,
     ) -> None:
         self.receta = crear if isinstance(crear, Receta) else Receta(crear)
-        self.quien = quien or Compuerta().quien
+        self.quien = quien or usuario()
         self.archivo = Archivo(archivo, self.receta) if archivo else None
         guardada = self.archivo.leer() if self.archivo else None
         self.estado = guardada.estado if guardada else Estado()

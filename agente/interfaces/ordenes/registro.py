@@ -59,13 +59,14 @@ def en_json(propuesta: "Propuesta") -> dict[str, Any]:
 def _registro(argumentos: Namespace) -> int:
     from agente.interfaces.receta import cargar
     from agente.modelo import guion, vivo_si_hay
-    from agente.motor import Compuerta, pausar
+    from agente.motor import pausar
+    from agente.motor.compuerta.compuerta import usuario
 
     validar(argumentos)
     receta = cargar(argumentos.agente)
     # No se le pregunta nada, pero `crear` puede elegir sus datos según el cliente: va el del chat.
     cliente = vivo_si_hay() or receta.junto("sin_modelo", guion)()
-    agente = receta.crear(cliente, pausar, argumentos.quien or Compuerta().quien)
+    agente = receta.crear(cliente, pausar, argumentos.quien or usuario())
     if compuerta := agente.compuerta:
         compuerta.adoptar(agente.datos)
     if not (compuerta and compuerta.registro.ruta):

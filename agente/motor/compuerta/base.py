@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from itertools import count
+from pathlib import Path
 from threading import RLock
 
 from agente._errores import EntradaInvalida
@@ -45,6 +46,11 @@ class BaseSQLite:
                 return cursor.execute(sql, valores).fetchall()
         except sqlite3.Error as error:
             raise _explicar(error) from error
+
+    def ruta(self) -> Path | None:
+        """Su archivo, o `None` si vive en memoria."""
+        archivo = self.filas("PRAGMA database_list")[0]["file"]
+        return Path(archivo).resolve() if archivo else None
 
     def en_transaccion(self) -> bool:
         with self._turno():

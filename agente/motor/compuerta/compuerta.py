@@ -67,7 +67,7 @@ class Compuerta:
         if aprobador is not None and not callable(aprobador):
             raise TypeError("El aprobador va primero, y es una función: Compuerta(aprobador, almacen).")
         self.aprobador, self.caducidad, self.maximo = aprobador, caducidad, maximo
-        self.quien, self.pide = str(quien or _usuario()), pide
+        self.quien, self.pide = str(quien or usuario()), pide
         self.almacen, self._fijo = None, almacen is not None  # si no, cada ejecución trae el suyo
         self.registro = registro or Registro()
         self._provisional = None if registro else self.registro  # hasta saber si el almacén trae uno
@@ -240,7 +240,8 @@ class Compuerta:
         return no_hecho(propuesta, error)
 
 
-def _usuario() -> str:
+def usuario() -> str:
+    """El del sistema: es quien firma si nadie da su nombre."""
     try:
         return getpass.getuser()
     except (OSError, KeyError, ImportError):  # un contenedor puede no tener nombre de usuario

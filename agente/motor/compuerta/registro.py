@@ -42,8 +42,7 @@ class Registro:
         except sqlite3.Error as error:
             raise EntradaInvalida(f"No se puede abrir el registro ({error}): revisa la ruta.") from error
         self.base = BaseSQLite(donde)
-        archivo = self.base.filas("PRAGMA database_list")[0][2]
-        self.ruta = Path(archivo).resolve() if archivo else None
+        self.ruta = self.base.ruta()
 
     def __iter__(self) -> Iterator[Propuesta]:
         return iter(self._buscar("1"))
