@@ -5,7 +5,7 @@ import sys
 from linecache import getline
 from traceback import walk_tb
 from types import FrameType
-from typing import Any
+from typing import Any, Self
 
 _MAX_PASOS = 1_000_000  # instrucciones y no segundos: así un equipo lento corrige igual
 _LITERALES = (str, int, float, list, tuple, dict, set, type(None))
@@ -20,13 +20,13 @@ class SinFin(BaseException):
 class Testigo:
     """Dentro de un `with`, guarda la última `llamada` del corrector al cuaderno y el `valor` que dio."""
 
-    def __init__(self) -> None:
-        self.llamada = self.valor = ""
-        self._pasos = self._hondura = 0
+    llamada = valor = ""
+    _pasos = _hondura = 0
 
-    def __enter__(self) -> None:
+    def __enter__(self) -> Self:
         self._anterior = sys.gettrace()
         sys.settrace(self._al_entrar)
+        return self
 
     def __exit__(self, *_: object) -> None:
         sys.settrace(self._anterior)
@@ -51,14 +51,10 @@ class Testigo:
         return self._al_avanzar
 
 
-def ultima_linea(error: BaseException) -> str | None:
-    """La última línea del cuaderno por la que pasó el error, o `None` si no pasó por ninguna."""
-    propias = [
-        getline(marco.f_code.co_filename, numero).strip()
-        for marco, numero in walk_tb(error.__traceback__)
-        if _del_cuaderno(marco)
-    ]
-    return propias[-1] if propias else None
+def ultima_linea(error: BaseException) -> str:
+    """Para añadir a una pista: la última línea del cuaderno por la que pasó el error, si pasó por alguna."""
+    propias = [(m.f_code.co_filename, n) for m, n in walk_tb(error.__traceback__) if _del_cuaderno(m)]
+    return f"\nEn la línea: {getline(*propias[-1]).strip() or propias[-1][1]}" if propias else ""
 
 
 def _del_cuaderno(marco: FrameType) -> bool:

@@ -1,9 +1,16 @@
 """Corregir un ejercicio por lo que hace, y explicar por qué falla."""
 
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from copy import deepcopy
 from importlib import import_module
+from typing import Any
 
 from agente.aula._testigo import SinFin, Testigo, ultima_linea
 from agente.interfaces import escribir
+
+Funcion = Callable[..., Any]  # la de quien aprende, que puede devolver cualquier cosa
 
 
 class Incorrecto(Exception):
@@ -13,6 +20,36 @@ class Incorrecto(Exception):
 def exigir(condicion: object, explicacion: str) -> None:
     if not condicion:
         raise Incorrecto(explicacion)
+
+
+def cotejar(dado: object, debido: object, razon: str) -> None:
+    """Exige que sean iguales y, si no lo son, enseña los dos."""
+    exigir(dado == debido, f"{razon} Esperaba {debido!r} y me llega {dado!r}.")
+
+
+def probar(funcion: Funcion, *casos: tuple[Any, ...], como: Funcion = lambda dado: dado) -> None:
+    """Cada caso lleva los argumentos, el resultado debido y por qué. Se compara `como(resultado)`."""
+    for *argumentos, debido, razon in casos:
+        try:
+            leido = como(dado := funcion(*deepcopy(argumentos)))
+        except Exception as error:
+            error.add_note(f"Sobre ese caso: {razon}")
+            raise
+        caso, visto = ", ".join(map(repr, argumentos)), leido if isinstance(dado, Iterator) else dado
+        exigir(leido == debido, f"{razon} Con ({caso}) esperaba {debido!r} y devuelves {visto!r}.")
+
+
+@contextmanager
+def si_lanza(
+    tipo: type[Exception] | tuple[type[Exception], ...], pista: str, con: str = ""
+) -> Iterator[None]:
+    """Explica un error previsible, si su texto casa `con` ese patrón. La pista puede citar el `{error}`."""
+    try:
+        yield
+    except tipo as error:
+        if isinstance(error, NotImplementedError | Incorrecto) or not re.search(con, str(error)):
+            raise
+        raise Incorrecto(pista.replace("{error}", str(error)) + ultima_linea(error)) from error
 
 
 def comprobar(ejercicio: str, *respuestas: object) -> None:
@@ -26,9 +63,8 @@ def _corregir(ejercicio: str, *respuestas: object) -> tuple[str, str]:
     corrector = getattr(import_module(f"agente.aula.lecciones.l{leccion}"), f"ejercicio_{numero}")
     if any(respuesta is ... for respuesta in respuestas):
         return "pendiente", ""
-    testigo = Testigo()
     try:
-        with testigo:
+        with Testigo() as testigo:
             return "correcto", corrector(*respuestas) or ""
     except NotImplementedError:
         return "pendiente", ""
@@ -37,15 +73,16 @@ def _corregir(ejercicio: str, *respuestas: object) -> tuple[str, str]:
     except SinFin:
         return "todavía no", f"{testigo.llamada} no termina: revisa cuándo debe parar tu bucle."
     except (Exception, SystemExit) as error:
-        return "todavía no", _explicar(error, testigo)
+        return "todavía no", "\n".join([_explicar(error, testigo), *getattr(error, "__notes__", [])])
 
 
 def _explicar(error: BaseException, testigo: Testigo) -> str:
     """Un error que el corrector no esperaba: de quién es, y con qué datos se llegó a él."""
     causa = f"{type(error).__name__}: {error}"
-    if (linea := ultima_linea(error)) is not None:
-        donde = f"\nEn la línea: {linea}" if linea else ""
-        return f"Al probar {testigo.llamada or 'tu respuesta'}, tu código lanza {causa}{donde}"
+    if linea := ultima_linea(error):
+        return f"Al probar {testigo.llamada or 'tu respuesta'}, tu código lanza {causa}{linea}"
+    if testigo.valor == "None" and "NoneType" in causa:
+        return f"{testigo.llamada} no devuelve nada: le falta el return o, si es un generador, el yield."
     visto = f" Lo último que probó fue {testigo.llamada}, que dio {testigo.valor}." if testigo.llamada else ""
     return (
         f"Tu respuesta no tiene la forma que el corrector espera.{visto} Compara con el enunciado "

@@ -51,12 +51,16 @@ def diagrama(
     return figura, eje
 
 
+def rotulo(eje: Any, x: float, y: float, texto: str, color: str = "black", **opciones: Any) -> Any:
+    """Un texto centrado en ese punto, tal como está escrito."""
+    estilo = {"ha": "center", "va": "center", "color": COLORES.get(color, color), "parse_math": False}
+    return eje.text(x, y, texto, **estilo | opciones)
+
+
 def caja(eje: Any, x: float, y: float, texto: str, color: str = "gris", **opciones: Any) -> Any:
     """Una caja con texto, para diagramas. Devuelve algo que `flecha` sabe unir."""
     borde = {"boxstyle": "round,pad=0.5", "fc": COLORES[color] + "1f", "ec": COLORES[color], "lw": 1.5}
-    return eje.text(
-        x, y, texto, **{"ha": "center", "va": "center", "bbox": borde, "parse_math": False} | opciones
-    )
+    return rotulo(eje, x, y, texto, bbox=borde, **opciones)
 
 
 def flecha(eje: Any, desde: Any, hasta: Any, color: str = "gris", curva: float = 0) -> None:
@@ -64,6 +68,18 @@ def flecha(eje: Any, desde: Any, hasta: Any, color: str = "gris", curva: float =
     estilo = {"arrowstyle": "-|>", "color": COLORES[color], "lw": 1.5, "connectionstyle": f"arc3,rad={curva}"}
     estilo |= {"patchA": desde.get_bbox_patch(), "patchB": hasta.get_bbox_patch()}
     eje.annotate("", hasta.get_position(), desde.get_position(), arrowprops=estilo, zorder=4)
+
+
+def unir(eje: Any, izquierda: Any, derecha: Any, color: str = "gris", punta: str = "-|>") -> None:
+    """Una flecha de costado a costado, que no pisa a las cajas vecinas por anchas que sean."""
+    estilo = {"arrowstyle": punta, "color": COLORES[color], "lw": 1.5, "shrinkA": 5, "shrinkB": 5}
+    eje.annotate("", (0, 0.5), (1, 0.5), xycoords=derecha, textcoords=izquierda, arrowprops=estilo)
+
+
+def mensaje(eje: Any, desde: float, hasta: float, y: float, texto: str, color: str) -> None:
+    """Una flecha horizontal, con su texto encima."""
+    eje.annotate("", (hasta, y), (desde, y), arrowprops={"arrowstyle": "-|>", "color": COLORES[color]})
+    rotulo(eje, (desde + hasta) / 2, y, f"{texto}\n", color, size=9, linespacing=1.6)
 
 
 def encadenar(eje: Any, cajas: Iterable[Any]) -> None:
