@@ -2,8 +2,10 @@
 
 import json
 import os
+from contextlib import suppress
 from pathlib import Path
 from secrets import token_hex
+from tempfile import TemporaryFile
 from typing import Literal
 
 from pydantic import BaseModel
@@ -24,32 +26,22 @@ class Guardada(BaseModel):
 
 
 class Archivo:
-    def __init__(self, ruta: str | Path, receta: Receta) -> None:
-        self.ruta = Path(os.path.expanduser(ruta)).absolute()
-        self.agente = f"{receta.funcion.__module__}:{receta.nombre}"
-        self.al_dia = True  # si llegó al disco lo último que se quiso guardar
-        self._visto = b""
+    """`guardada` es lo que traía, si no es nuevo. Si no se va a poder escribir, falla ahora y no luego."""
 
-    def leer(self) -> Guardada | None:
-        """Su conversación o, si es nuevo, nada. Si no se va a poder escribir, falla ahora y no luego."""
-        existe = os.path.exists(self.ruta)
-        permisos = [os.access(self.ruta.parent, os.W_OK), os.path.isdir(self.ruta.parent)]
-        if existe:
-            permisos += [os.path.isfile(self.ruta), os.access(self.ruta, os.R_OK | os.W_OK)]
-        if not all(permisos):
-            raise EntradaInvalida(f"No se puede guardar en {self.ruta}: comprueba la ruta y los permisos.")
-        self._visto = self.ruta.read_bytes() if existe else b""
-        if not self._visto:
-            return None
+    def __init__(self, ruta: str | Path, receta: Receta) -> None:
+        self.ruta = ruta = Path(os.path.expanduser(ruta)).absolute()
+        self.agente = f"{receta.funcion.__module__}:{receta.nombre}"
+        self.al_dia, self._visto = True, b""  # si llegó al disco lo último, y qué hay en él
         try:
-            guardada = Guardada.model_validate(json.loads(self._visto))
+            with TemporaryFile(dir=ruta.parent), suppress(FileNotFoundError), ruta.open("r+b") as archivo:
+                self._visto = archivo.read()
+            self.guardada = Guardada.model_validate(json.loads(self._visto)) if self._visto else None
+        except OSError as error:
+            raise EntradaInvalida(f"No se puede guardar en {ruta}: revisa la ruta y los permisos.") from error
         except (ValueError, RecursionError) as error:
-            raise EntradaInvalida(
-                f"{self.ruta} no es una conversación que esta versión sepa leer, así que no se toca."
-            ) from error
-        if guardada.agente != self.agente:
-            raise EntradaInvalida(f"{self.ruta} es una conversación con {guardada.agente}, otro agente.")
-        return guardada
+            raise EntradaInvalida(f"{ruta} no es una conversación de esta versión: no se toca.") from error
+        if self.guardada and self.guardada.agente != self.agente:
+            raise EntradaInvalida(f"{ruta} es una conversación con {self.guardada.agente}, otro agente.")
 
     def escribir(self, estado: Estado, propuesta: Propuesta | None) -> None:
         """Si otro programa lo ha cambiado, se conservan las dos versiones y se avisa con un error."""

@@ -7,61 +7,34 @@ hilo, como una conexión SQLite, y quien lo mira queda libre para atender un cli
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from functools import partial
 from itertools import chain
 from pathlib import Path
-from threading import Condition, Event
-from typing import Literal
+from threading import RLock
 
 from openai import OpenAI
 
 from agente._errores import EntradaInvalida, ErrorClaro
-from agente._espera import PULSO, al_esperar
 from agente.interfaces._guardada import Archivo
 from agente.interfaces._hilo import Hilo
 from agente.interfaces.receta import Crear, Receta
-from agente.motor import Compuerta, Estado, Evento, Fin, Parada, Propuesta, ficha_de, pausar
+from agente.interfaces.turno import Desenlace, Nota, Suceso, Turno, fin_por
+from agente.motor import Estado, Evento, Propuesta, ficha_de, pausar
 from agente.motor.compuerta.compuerta import usuario
 
 _NO_CONSTA = (
     "La propuesta que esperaba no consta en el registro de este agente, y se calcula de nuevo. "
     "Si llegaste a aprobarla, comprueba antes los datos."
 )
-
-
-@dataclass(frozen=True)
-class Nota:
-    """Un `trozo` de lo que escribe el modelo, una `espera` que impone su proveedor o un `aviso`."""
-
-    tipo: Literal["trozo", "espera", "aviso"]
-    texto: str
-
-
-@dataclass(frozen=True)
-class Desenlace:
-    """Cómo acabó una escritura según la compuerta, diga lo que diga después el modelo."""
-
-    propuesta: Propuesta
-    tipo: Literal["desenlace"] = "desenlace"
-
-
-Suceso = Evento | Nota | Desenlace
+_DETENIDO = "El turno se detuvo antes de escribir."
 
 
 class FueraDeTurno(ErrorClaro):
     """Ahora no toca: hay un turno en marcha, la propuesta ya no espera o la conversación está cerrada."""
 
 
-@dataclass
-class _Turno:
-    desde: int  # cuántos eventos tenía la traza cuando empezó
-    acabado: bool = False
-    sucesos: list[Suceso] = field(default_factory=list)
-    cancelar: Event = field(default_factory=Event)
-
-
 class Conversacion:
-    """Un turno empieza con `enviar` o `decidir`, y llega a su fin lo mire alguien o no.
+    """Un `turno` empieza con `enviar` o `decidir`, y lo de los anteriores queda en `pasado`.
 
     Con `archivo`, sigue la conversación que haya en él y la guarda tras cada turno y cada escritura.
     """
@@ -77,23 +50,34 @@ class Conversacion:
         self.receta = crear if isinstance(crear, Receta) else Receta(crear)
         self.quien = quien or usuario()
         self.archivo = Archivo(archivo, self.receta) if archivo else None
-        guardada = self.archivo.leer() if self.archivo else None
+        guardada = self.archivo and self.archivo.guardada
         self.estado = guardada.estado if guardada else Estado()
-        self.propuesta: Propuesta | None = None  # la que espera una decisión
-        self._turno = _Turno(len(self.estado.traza), acabado=True)
-        self._hilo, self._novedad = Hilo(), Condition()
-        elegido = cliente or self.receta.cliente()
-        self.agente = self._hilo.encargar(lambda: self.receta.crear(elegido, pausar, self.quien)).result()
+        self._espera: Propuesta | None = None
+        self._hilo, self._cerrojo = Hilo(), RLock()
+        self.turno = Turno(lambda _: (), self._hilo)
+        nacer = partial(self.receta.crear, cliente or self.receta.cliente(), pausar, self.quien)
+        self.agente = self._hilo.encargar(nacer).result()
         self.fuente = ficha_de(self.agente.cliente, self.agente.modelo).etiqueta
-        self.estado.propuesta = None  # su número solo vale si `_retomar` la encuentra en este registro
-        if guardada and (esperaba := guardada.propuesta):
-            self._hilo.encargar(lambda: self._retomar(esperaba)).result()
+        self.pasado = [suceso for n in range(len(self.estado.traza)) for suceso in self._sucesos_de(n)]
+        if guardada:
+            self._hilo.encargar(partial(self._retomar, guardada.propuesta)).result()
 
     @property
     def ocupada(self) -> bool:
-        return not self._turno.acabado
+        return not self.turno.acabado
 
-    def enviar(self, texto: str) -> Iterator[Suceso]:
+    @property
+    def propuesta(self) -> Propuesta | None:
+        """La que espera una decisión."""
+        with self._cerrojo:
+            return None if self.ocupada else self._espera
+
+    def historia(self) -> Iterator[Suceso]:
+        """Todo, para pintar una pantalla nueva: lo pasado, y el último turno según ocurre."""
+        with self._cerrojo:
+            return chain(list(self.pasado), self.turno)
+
+    def enviar(self, texto: str) -> Turno:
         """Empieza un turno con ese mensaje. Si una propuesta esperaba, queda retirada."""
         if not texto.strip():
             raise EntradaInvalida("El mensaje está vacío.")
@@ -101,77 +85,37 @@ class Conversacion:
             raise EntradaInvalida("El mensaje no está en UTF-8: revisa su codificación.")
         return self._empezar(texto)
 
-    def decidir(self, id: int, respuesta: object) -> Iterator[Suceso]:
+    def decidir(self, id: int, respuesta: object) -> Turno:
         """Anota el sí o el no a la propuesta que se enseñó, y sigue. La segunda vez, `FueraDeTurno`."""
-        return self._resolver(id, lambda: self._compuerta.decidir(id, respuesta, self.quien))
+        with self._cerrojo:
+            if not ((compuerta := self.agente.compuerta) and self.propuesta and self.propuesta.id == id):
+                raise FueraDeTurno(f"La propuesta {id} no espera ninguna decisión.")
+            return self._empezar(antes=lambda _: compuerta.decidir(id, respuesta, self.quien))
 
-    def retirar(self, id: int, motivo: str) -> Iterator[Suceso]:
-        """Acaba el turno sin un sí ni un no. El modelo leerá el motivo."""
-
-        def parar() -> None:
-            self._compuerta.retirar(id, motivo)
-            raise Parada("cancelado", motivo)
-
-        return self._resolver(id, parar)
-
-    def cancelar(self) -> None:
-        """Detiene el turno en marcha, si lo hay. Una herramienta que ya ha empezado, acaba."""
-        self._turno.cancelar.set()
-
-    def pasado(self) -> list[Suceso]:
-        """Lo anterior al último turno."""
-        return [suceso for n in range(self._turno.desde) for suceso in self._sucesos_de(n)]
-
-    def mirar(self) -> Iterator[Suceso]:
-        """El último turno desde su principio y, si sigue en marcha, según ocurre."""
-        return self._seguir(self._turno)
-
-    def historia(self) -> Iterator[Suceso]:
-        """Las dos cosas seguidas, para pintar una pantalla nueva."""
-        with self._novedad:
-            return chain(self.pasado(), self.mirar())
+    def cancelar(self) -> Turno:
+        """Detiene el turno y retira su propuesta. Una herramienta que ya ha empezado, acaba."""
+        with self._cerrojo, suppress(FueraDeTurno):
+            self.turno.cancelar.set()
+            if self.propuesta:
+                self._empezar(antes=lambda turno: turno.cancelar.set())
+        return self.turno
 
     def guardar(self, ruta: str | Path) -> Path:
         """La guarda en un archivo nuevo, desde ahora."""
         archivo = Archivo(ruta, self.receta)
-        if archivo.leer():
+        if archivo.guardada:
             raise EntradaInvalida(f"{archivo.ruta} ya guarda una conversación: elige un archivo nuevo.")
-        with self._novedad:
+        with self._cerrojo:
             self._exigir_libre()
-            archivo.escribir(self.estado, self.propuesta)
+            archivo.escribir(self.estado, self._espera)
             self.archivo = archivo
         return archivo.ruta
 
     def cerrar(self) -> None:
-        """Cancela el turno y despide al hilo, sin esperarlo. Si no se guarda, retira lo que esperaba."""
-        with self._novedad, suppress(FueraDeTurno):
-            if self.propuesta and not self.archivo:
-                self.retirar(self.propuesta.id, "La conversación se cerró.")
-        self.cancelar()
+        """Cancela y despide al hilo, sin esperarlo. Una propuesta guardada sigue esperando."""
+        if not (self.archivo and self.propuesta):
+            self.cancelar()
         self._hilo.despedir()
-
-    @property
-    def _compuerta(self) -> Compuerta:
-        assert self.agente.compuerta, "sin compuerta no hay propuestas"
-        return self.agente.compuerta
-
-    def _consultar(self, id: int | str | None) -> Propuesta | None:
-        if id is not None and self.agente.compuerta:
-            with suppress(ErrorClaro):
-                return self._compuerta.registro[id]
-        return None
-
-    def _retomar(self, guardada: Propuesta) -> None:
-        """Un registro en memoria no sobrevive al programa, y en otro el mismo número es otra propuesta."""
-        actual = self._consultar(guardada.id)
-        if actual is None or actual.historia[0] != guardada.historia[0]:
-            self._empezar(None, lambda: self._contar(Nota("aviso", _NO_CONSTA)))
-            return
-        self.estado.propuesta = str(actual.id)
-        if actual.situacion == "pendiente":
-            self.propuesta = actual
-        else:  # se decidió entre tanto: la compuerta sabe si queda algo por hacer
-            self._empezar(None)
 
     def _exigir_libre(self) -> None:
         if not self._hilo.despedir.alive:
@@ -179,78 +123,72 @@ class Conversacion:
         if self.ocupada:
             raise FueraDeTurno("El agente sigue con el mensaje anterior: espera, o detenlo.")
 
-    def _resolver(self, id: int, como: Callable[[], object]) -> Iterator[Suceso]:
-        with self._novedad:
-            if self.propuesta is None or self.propuesta.id != id:
-                raise FueraDeTurno(f"La propuesta {id} no espera ninguna decisión.")
-            return self._empezar(None, como)
-
-    def _empezar(self, texto: str | None, antes: Callable[[], object] = lambda: None) -> Iterator[Suceso]:
-        with self._novedad:
+    def _empezar(self, texto: str | None = None, antes: Callable[[Turno], object] = lambda _: None) -> Turno:
+        with self._cerrojo:
             self._exigir_libre()
-            self._turno, self.propuesta = _Turno(len(self.estado.traza)), None
-            self._hilo.encargar(lambda: self._correr(texto, antes))
-            return self.mirar()
+            self.pasado += [suceso for suceso in self.turno.sucesos if suceso.tipo != "trozo"]
+            self._espera = None
+            self.turno = Turno(partial(self._correr, texto, antes), self._hilo)
+            return self.turno
 
-    def _correr(self, texto: str | None, antes: Callable[[], object]) -> None:
-        espera = None
-        try:
-            fin = self._avanzar(texto, antes)
-            espera = self._lo_que_espera()
-            self._anotar(fin)
-            self._guardar(espera)
-        finally:
-            with self._novedad:
-                self.propuesta, self._turno.acabado = espera, True
-                self._novedad.notify_all()
+    # Lo que sigue ocurre en el hilo del agente.
 
-    def _avanzar(self, texto: str | None, antes: Callable[[], object]) -> Evento:
-        """Da los pasos y se queda con su `Fin`, que debe ser lo último que se cuente."""
+    def _retomar(self, guardada: Propuesta | None) -> None:
+        """Un registro en memoria no sobrevive al programa, y en otro el mismo número es otra propuesta."""
+        actual = self._consultar()
+        if not (guardada and actual and actual.historia[0] == guardada.historia[0]):
+            self.estado.propuesta = None
+            if guardada:
+                self._empezar(antes=lambda turno: turno.sucesos.append(Nota("aviso", _NO_CONSTA)))
+        elif actual.situacion == "pendiente":
+            self._espera = actual
+        else:  # se decidió entre tanto: la compuerta sabe si queda algo por hacer
+            self._empezar()
+
+    def _correr(self, texto: str | None, antes: Callable[[Turno], object], turno: Turno) -> Iterator[Suceso]:
+        """Da los pasos y se reserva su `Fin`: antes hay que cerrar la propuesta que ya no espere a nadie."""
 
         def al_escribir(trozo: str) -> None:
-            self._contar(Nota("trozo", trozo))
+            turno.sucesos.append(Nota("trozo", trozo))
 
-        pasos = self.agente.pasos(texto, self.estado, cancelar=self._turno.cancelar, al_escribir=al_escribir)
         try:
-            antes()
-            with al_esperar(lambda aviso: self._contar(Nota("espera", aviso))):
-                for evento in pasos:
-                    if evento.tipo != "fin":
-                        self._publicar()
-            return self.estado.traza.pop()
-        except BaseException as error:  # en este hilo, nadie más lo enseñaría
-            causa = str(error) if isinstance(error, ErrorClaro) else f"{type(error).__name__}: {error}"
-            motivo, gasto = error.motivo if isinstance(error, Parada) else "error", self.estado.gasto
-            return Fin(motivo=motivo, texto=causa, turnos=gasto.turnos, tokens=gasto.tokens)
+            antes(turno)
+            for evento in self.agente.pasos(
+                texto, self.estado, cancelar=turno.cancelar, al_escribir=al_escribir
+            ):
+                if evento.tipo != "fin":
+                    yield from self._publicar()
+            fin = self.estado.traza.pop()
+        except BaseException as error:
+            fin = fin_por(error, self.estado.gasto)
+        finales: list[Evento] = []
+        if (actual := self._consultar()) and actual.situacion == "pendiente" and not turno.cancelar.is_set():
+            self._espera = actual
+        else:
+            try:
+                finales = self.agente.retirar(self.estado, _DETENIDO)
+            except ErrorClaro as error:
+                yield Nota("aviso", str(error))
+        for evento in (*finales, fin):
+            self.estado.traza.append(evento)
+            yield from self._publicar()
 
-    def _lo_que_espera(self) -> Propuesta | None:
-        """La propuesta en que se detuvo el turno. Si ya no espera a nadie, la cierra y cuenta su final."""
-        actual = self._consultar(self.estado.propuesta)
-        if actual and actual.situacion == "pendiente":
-            return actual
-        try:
-            for evento in self.agente.retirar(self.estado, "El turno se detuvo antes de escribir."):
-                self._anotar(evento)
-        except ErrorClaro as error:
-            self._contar(Nota("aviso", str(error)))
+    def _consultar(self) -> Propuesta | None:
+        """La propuesta en que se detuvo el estado, tal como está ahora en el registro."""
+        with suppress(ErrorClaro):
+            if self.agente.compuerta and self.estado.propuesta:
+                return self.agente.compuerta.registro[self.estado.propuesta]
         return None
 
-    def _anotar(self, evento: Evento) -> None:
-        self.estado.traza.append(evento)
-        self._publicar()
-
-    def _publicar(self) -> None:
+    def _publicar(self) -> Iterator[Suceso]:
         """El último evento de la traza. Una escritura se guarda ya, por si el turno no llega a acabar."""
-        self._contar(*(sucesos := self._sucesos_de(-1)))
-        if any(suceso.tipo == "desenlace" for suceso in sucesos):
-            self._guardar(None)
-
-    def _guardar(self, espera: Propuesta | None) -> None:
-        try:
-            if self.archivo:
-                self.archivo.escribir(self.estado, espera)
-        except ErrorClaro as error:
-            self._contar(Nota("aviso", str(error)))
+        for suceso in self._sucesos_de(-1):
+            yield suceso
+            if self.archivo and suceso.tipo in ("desenlace", "fin"):
+                try:
+                    self.archivo.escribir(self.estado, self._espera)
+                except ErrorClaro as error:
+                    yield Nota("aviso", str(error))
 
     def _sucesos_de(self, n: int) -> list[Suceso]:
         """Lo que hay que enseñar del evento `n` de la traza."""
@@ -262,18 +200,3 @@ class Conversacion:
         if evento.tipo == "observa" and evento.herramienta in escrituras and "propuesta" in evento.detalle:
             return [evento, Desenlace(Propuesta.model_validate(evento.detalle["propuesta"]))]
         return [evento]
-
-    def _contar(self, *sucesos: Suceso) -> None:
-        with self._novedad:
-            self._turno.sucesos += sucesos
-            self._novedad.notify_all()
-
-    def _seguir(self, turno: _Turno) -> Iterator[Suceso]:
-        vistos = 0
-        while not turno.acabado or vistos < len(turno.sucesos):
-            with self._novedad:
-                if not turno.acabado and vistos == len(turno.sucesos):
-                    self._novedad.wait(PULSO)  # con plazo: sin él, Windows no atiende el Ctrl+C
-                nuevos = turno.sucesos[vistos:]
-            vistos += len(nuevos)
-            yield from nuevos

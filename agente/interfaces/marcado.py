@@ -4,6 +4,7 @@ from html import escape
 from pathlib import Path
 
 from agente.interfaces.texto import describir, inofensivo
+from agente.interfaces.turno import Nota
 from agente.motor import Evento
 
 ESTATICO = Path(__file__).parent / "web" / "estatico"
@@ -29,7 +30,7 @@ def espera_html(texto: str) -> str:
     return f'<li class="ag-espera"><b>ESPERA</b> <span>{seguro(texto)}</span></li>'
 
 
-def evento_html(evento: Evento) -> str:
+def evento_html(evento: Evento | Nota) -> str:
     """Una línea de la traza, para una lista `<ol class="ag-traza">`."""
     rotulo, texto, coste = map(seguro, describir(evento))
     mal = (evento.tipo == "observa" and not evento.ok) or (

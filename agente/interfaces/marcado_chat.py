@@ -1,9 +1,9 @@
 """Una conversación en HTML, para el panel y la página. Sus hojas son charla.css y compuerta.css."""
 
 from agente.interfaces.aprobacion_html import desenlace_html
-from agente.interfaces.conversacion import Suceso
 from agente.interfaces.marcado import aviso_html, espera_html, evento_html, seguro
 from agente.interfaces.texto import imprevisto
+from agente.interfaces.turno import Suceso
 
 
 def suceso_html(suceso: Suceso) -> str:

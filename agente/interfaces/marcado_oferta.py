@@ -6,7 +6,7 @@ from agente.empleo import Candidatura, Cotejo, Informe
 from agente.interfaces.marcado import aviso_html, evento_html, seguro
 from agente.interfaces.texto import abreviar
 from agente.interfaces.texto_oferta import autoria, porque, titular
-from agente.motor import Evento
+from agente.interfaces.turno import Suceso
 
 _SIN_COMPARAR = "El modelo dio su trabajo por hecho sin comparar la oferta con el CV. Vuelve a intentarlo."
 
@@ -20,14 +20,14 @@ def desenlace(informe: Informe) -> tuple[str, str]:
     return "Detenida" if informe.fin.motivo == "cancelado" else "No ha podido acabar", informe.fin.texto
 
 
-def paso_html(evento: Evento, candidatura: Candidatura) -> str:
+def paso_html(evento: Suceso, candidatura: Candidatura) -> str:
     """Como `evento_html`, pero las últimas palabras del modelo no pasan por ser el resultado."""
     if evento.tipo == "fin" and evento.motivo == "terminado":
         if not candidatura.informe().completo:
             return '<li class="ag-mal"><b>FIN</b> <span>el modelo acabó sin llegar a un veredicto</span></li>'
         if dijo := evento.texto.strip():
             evento = evento.model_copy(update={"texto": f"el modelo añade, sin comprobar, «{dijo}»"})
-    return evento_html(evento)
+    return "" if evento.tipo == "desenlace" else evento_html(evento)
 
 
 def informe_html(informe: Informe, *, al_copiar: str = "") -> str:

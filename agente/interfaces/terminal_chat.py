@@ -9,9 +9,10 @@ from importlib import import_module
 
 from agente._errores import EntradaInvalida
 from agente.interfaces.aprobacion import leer_linea, mostrar_desenlace, preguntar_en_terminal
-from agente.interfaces.conversacion import Conversacion, Suceso
+from agente.interfaces.conversacion import Conversacion
 from agente.interfaces.terminal import Dictado, escribir, mostrar
 from agente.interfaces.texto import imprevisto
+from agente.interfaces.turno import Suceso
 from agente.motor import NadieDecide
 
 _AYUDA = "Ctrl+C detiene un turno, «/guardar ARCHIVO» guarda la conversación y «/salir» termina."
@@ -33,7 +34,7 @@ class Charla:
         _decir("FUENTE", conversacion.fuente)
         if self.en_persona:
             self._recibir()
-        self._ver(conversacion.mirar(), decidida=True)  # se guardó ante una propuesta que ya no espera
+        self._ver(conversacion.turno, decidida=True)  # se guardó ante una propuesta que ya no espera
         self._preguntar()
         while self._sigue and (linea := self._leer()) != "/salir":
             try:
@@ -56,7 +57,7 @@ class Charla:
         _decir("AYUDA", _AYUDA)
         for ejemplo in self.conversacion.receta.junto("EJEMPLOS", ()):
             _decir("EJEMPLO", ejemplo)
-        for suceso in self.conversacion.pasado():
+        for suceso in self.conversacion.pasado:
             self._pintar(suceso, eco=True)
 
     def _leer(self) -> str:
@@ -93,7 +94,7 @@ class Charla:
     def _preguntar(self) -> None:
         while propuesta := self.conversacion.propuesta:
             if self._detenida:
-                return self._ver(self.conversacion.retirar(propuesta.id, "La persona detuvo el turno."))
+                return self._ver(self.conversacion.cancelar())
             try:
                 respuesta = preguntar_en_terminal(propuesta)
             except KeyboardInterrupt:
@@ -105,7 +106,7 @@ class Charla:
                     return _decir(
                         "PAUSA", "La propuesta sigue esperando: la verás al seguir la conversación."
                     )
-                return self._ver(self.conversacion.retirar(propuesta.id, "Nadie contestó."))
+                return self._ver(self.conversacion.cancelar())
             else:
                 self._ver(self.conversacion.decidir(propuesta.id, respuesta), decidida=True)
 

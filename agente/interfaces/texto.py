@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:  # sin cargar el SDK, `agente --help` responde al instante
+    from agente.interfaces.turno import Nota
     from agente.motor import Evento
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -21,7 +22,7 @@ def abreviar(texto: str, largo: int) -> str:
     return linea if len(linea) <= largo else linea[: largo - 1] + "…"
 
 
-def describir(evento: "Evento") -> tuple[str, str, str]:
+def describir(evento: "Evento | Nota") -> tuple[str, str, str]:
     """El rótulo de un evento, lo que cuenta y lo que costó."""
     match evento.tipo:
         case "inicio":
@@ -41,6 +42,8 @@ def describir(evento: "Evento") -> tuple[str, str, str]:
             turnos = f"{evento.turnos} turno{'' if evento.turnos == 1 else 's'}"
             coste = f"{turnos}, {evento.tokens} tokens" if evento.tokens else ""
             return "FIN", f"{evento.motivo}: {evento.texto.strip()}" if evento.texto else evento.motivo, coste
+        case _:
+            return evento.tipo.upper(), evento.texto, ""
 
 
 def imprevisto(evento: "Evento") -> str:

@@ -13,10 +13,11 @@ from traitlets import Bool
 
 from agente._errores import ErrorClaro
 from agente.interfaces._hilo import Hilo
-from agente.interfaces.conversacion import Conversacion, Suceso
+from agente.interfaces.conversacion import Conversacion
 from agente.interfaces.marcado import ESTATICO, aviso_html, estilo, seguro
 from agente.interfaces.marcado_chat import dicho_html, suceso_html
 from agente.interfaces.receta import Crear
+from agente.interfaces.turno import Suceso
 from agente.interfaces.widget_compuerta import Pregunta
 
 _DOBLE_CLIC = 0.7  # segundos

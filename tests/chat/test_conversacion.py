@@ -40,7 +40,7 @@ def test_ocho_clics_a_la_vez_escriben_una_vez(disco):
     with ThreadPoolExecutor(8) as hilos:
         clics = [hilos.submit(conversacion.decidir, 1, True) for _ in range(8)]
     assert sum(isinstance(clic.exception(), FueraDeTurno) for clic in clics) == 7
-    assert tipos(conversacion.mirar()) == ["observa", "desenlace", "trozo", "piensa", "fin"]
+    assert tipos(conversacion.turno) == ["observa", "desenlace", "trozo", "piensa", "fin"]
     assert (disco.precio, disco.propuestas[0].decision.quien) == (5, "Begoña")
 
 
@@ -109,7 +109,7 @@ def test_se_retoma_en_la_compuerta_y_dos_copias_no_escriben_dos_veces(disco):
     assert tipos(seguida.historia()) == ["inicio", "piensa", "actua", "fin"]
     assert list(seguida.decidir(seguida.propuesta.id, "sí"))[-1].texto == "Hecho."
     copia = Conversacion(crear, archivo="b.json")
-    assert "desenlace" in tipos(copia.mirar()) and copia.propuesta is None
+    assert "desenlace" in tipos(copia.turno) and copia.propuesta is None
     assert (disco.precio, len(disco.propuestas)) == (5, 1)
 
 
@@ -118,7 +118,7 @@ def test_al_retomar_con_otro_registro_no_se_decide_una_propuesta_ajena(disco, mo
     monkeypatch.setenv("REGISTRO", "otro.db")
     list(Conversacion(crear).enviar("sube 90"))  # allí, la propuesta 1 es esta
     seguida = Conversacion(crear, archivo="a.json")
-    assert "no consta" in list(seguida.mirar())[0].texto
+    assert "no consta" in list(seguida.turno)[0].texto
     list(seguida.decidir(seguida.propuesta.id, True))
     assert (disco.precio, Registro("otro.db")[1].situacion) == (5, "pendiente")
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from threading import Lock
 from time import monotonic
 
-from agente.interfaces.conversacion import Conversacion, FueraDeTurno, Suceso
+from agente.interfaces.conversacion import Conversacion, FueraDeTurno
+from agente.interfaces.turno import Suceso
 from agente.interfaces.web.portero import Rechazo, huella
 from agente.interfaces.web.visita import Visita
 

@@ -13,10 +13,11 @@ from fastapi import FastAPI, Request, Response
 
 from agente.interfaces.aprobacion import negativa
 from agente.interfaces.aprobacion_html import propuesta_html
-from agente.interfaces.conversacion import Conversacion, Suceso
+from agente.interfaces.conversacion import Conversacion
 from agente.interfaces.marcado_chat import suceso_html
 from agente.interfaces.receta import Crear, Receta
 from agente.interfaces.texto import inofensivo
+from agente.interfaces.turno import Suceso
 from agente.interfaces.web.charlas import Charla, Charlas
 from agente.interfaces.web.flujo import como_flujo, en_un_hilo, mensaje
 from agente.interfaces.web.peticiones import campos_de

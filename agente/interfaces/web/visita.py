@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import product
 
-from agente.interfaces.conversacion import Desenlace
+from agente.interfaces.turno import Desenlace
 from agente.interfaces.web.portero import AVISA, Portero, Rechazo, SinPresupuesto
 from agente.interfaces.web.rechazos import CAUSAS, al_anfitrion
 from agente.interfaces.web.relevo import Relevo
