@@ -10,9 +10,9 @@ from anyio.from_thread import BlockingPortal
 from mcp import Client, ConnectionClosedError, MCPError, RequestTimeoutError, types
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from agente._esquemas import aplanar
 from agente.interfaces import mcp_extension as extension
 from agente.interfaces.mcp_contenido import legible, motivo
-from agente.interfaces.mcp_esquema import parametros
 from agente.motor import Contexto, ErrorDeHerramienta, Herramienta, SinEfecto, Vista
 from agente.motor.compuerta.escritura_pedida import DatosMovidos
 
@@ -51,7 +51,7 @@ class Servidor:
                 previa.vista.recibo = hecho.get("propuesta", {}).get("recibo")
             return previa.vista
 
-        esquema = parametros(anuncio.input_schema)
+        esquema = {"type": "object", "properties": {}} | aplanar(anuncio.input_schema, caracteres=20_000)
         herramienta = Herramienta(
             nombre, anuncio.description or "", esquema, _Argumentos, llamar, escribe, almacen=self
         )

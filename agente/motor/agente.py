@@ -13,10 +13,10 @@ from agente.motor.bucle import bucle
 from agente.motor.compuerta.base import ErrorDeBase
 from agente.motor.compuerta.compuerta import Compuerta
 from agente.motor.contexto import Contexto
-from agente.motor.esquemas import Herramienta
 from agente.motor.estado import Estado
 from agente.motor.ficha import ficha_de
 from agente.motor.guardarrailes import Limites, Parada
+from agente.motor.herramienta import Herramienta
 from agente.motor.hilo import Recorte
 from agente.motor.resultados import ErrorDeHerramienta, Fallo
 from agente.motor.traza import Evento, Fin, Inicio, Observa

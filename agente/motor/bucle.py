@@ -7,9 +7,9 @@ from openai import OpenAIError
 
 from agente.motor.contexto import Contexto
 from agente.motor.despachador import despachar
-from agente.motor.esquemas import Herramienta
 from agente.motor.estado import Gasto, Llamada
 from agente.motor.guardarrailes import Parada
+from agente.motor.herramienta import Herramienta
 from agente.motor.hilo import Recorte, preguntar_con_lo_que_quepa
 from agente.motor.respuestas import NoCabe, Respuesta
 from agente.motor.traza import Actua, Causa, Evento, Fin, Motivo, Observa, Piensa

@@ -2,14 +2,14 @@
 
 import inspect
 from collections.abc import Callable
-from copy import deepcopy
 from typing import Any, get_args, get_origin, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, create_model
 
+from agente._esquemas import aplanar
 from agente.motor.compuerta.cambios import Vista
 from agente.motor.contexto import Contexto
-from agente.motor.herramienta import Herramienta as Herramienta
+from agente.motor.herramienta import Herramienta
 
 
 def lectura(funcion: Callable[..., Any]) -> Herramienta:
@@ -45,26 +45,4 @@ def _describir(funcion: Callable[..., Any], escribe: bool) -> Herramienta:
 
 def esquema_plano(tipo: type[BaseModel]) -> dict[str, Any]:
     """El JSON Schema de un tipo sin títulos, que gastan tokens, ni `$ref`, que Ollama descarta."""
-    esquema = tipo.model_json_schema()
-    definiciones = esquema.pop("$defs", {})
-
-    def aplanar(nodo: Any, abiertas: tuple[str, ...] = ()) -> Any:
-        if isinstance(nodo, list):
-            return [aplanar(hijo, abiertas) for hijo in nodo]
-        if not isinstance(nodo, dict):
-            return nodo
-        if nombre := nodo.pop("$ref", "").rpartition("/")[2]:
-            if nombre in abiertas:
-                raise TypeError(f"El tipo {nombre} se contiene a sí mismo y no cabe en un esquema plano.")
-            return aplanar(deepcopy(definiciones[nombre]) | nodo, (*abiertas, nombre))
-        plano = {}
-        for clave, valor in nodo.items():
-            if clave == "properties":  # sus claves son nombres de campo, y uno puede llamarse «title»
-                plano[clave] = {campo: aplanar(hijo, abiertas) for campo, hijo in valor.items()}
-            elif clave in ("default", "examples"):  # son datos, no esquemas
-                plano[clave] = valor
-            elif clave != "title":
-                plano[clave] = aplanar(valor, abiertas)
-        return plano
-
-    return dict(aplanar(esquema))
+    return aplanar(tipo.model_json_schema(), caracteres=200_000, sin=("title",))

@@ -49,19 +49,28 @@ def test_el_esquema_es_plano_y_no_muestra_el_contexto():
     }
 
 
-def test_una_funcion_mal_declarada_se_rechaza_con_su_causa():
+def test_un_tipo_que_se_contiene_a_si_mismo_se_anuncia_una_vez_y_se_valida_entero():
     class Nodo(BaseModel):
         hijos: list["Nodo"]
 
+    @lectura
+    def arbol(raiz: Nodo):
+        "Algo."
+
+    assert (
+        "Se repite" in arbol.parametros["properties"]["raiz"]["properties"]["hijos"]["items"]["description"]
+    )
+    llamada = Llamada(nombre="arbol", argumentos='{"raiz": {"hijos": [{"hijos": 3}]}}')
+    assert despachar(llamada, [arbol]).error == "argumentos_invalidos"
+
+
+def test_una_funcion_mal_declarada_se_rechaza_con_su_causa():
     def sin_texto(a: int): ...
 
     def sin_tipo(a):
         "Algo."
 
-    def arbol(raiz: Nodo):
-        "Algo."
-
-    for funcion, causa in ((sin_texto, "docstring"), (sin_tipo, "con tipo"), (arbol, "a sí mismo")):
+    for funcion, causa in ((sin_texto, "docstring"), (sin_tipo, "con tipo")):
         with pytest.raises(TypeError, match=causa):
             lectura(funcion)
 

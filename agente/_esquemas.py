@@ -1,48 +1,55 @@
-"""De un esquema MCP ajeno a uno que acepte un proveedor estricto: sin `$ref` y con `properties`."""
+"""De un JSON Schema cualquiera a uno que acepte un proveedor estricto: sin `$ref` y con `properties`."""
 
 import json
 from typing import Any
 from urllib.parse import unquote
 
 _HONDO = 12  # referencias una dentro de otra
-_CARACTERES = 20_000  # unas pocas referencias cruzadas, copiadas en su sitio, llenarían el hilo
 _DATOS = ("const", "default", "enum", "examples")  # no son esquemas, aunque lo parezcan
 _CON_NOMBRES = ("properties", "patternProperties", "dependentSchemas")  # un campo puede llamarse «$ref»
 _REFERENCIAS = ("$ref", "$defs", "definitions", "discriminator")
 
 
-def parametros(esquema: dict[str, Any]) -> dict[str, Any]:
-    """Copia cada referencia en su sitio, hasta donde quepa. Lo que falte lo sigue exigiendo el servidor."""
-    plano = _aplanar(esquema, esquema, ("#",), 1)
+def aplanar(esquema: dict[str, Any], caracteres: int, sin: tuple[str, ...] = ()) -> dict[str, Any]:
+    """Copia cada referencia en su sitio y quita las claves de `sin`.
+
+    Unas pocas referencias cruzadas lo harían enorme: si pasa de `caracteres`, las hondas van sin detalle.
+    """
+    fuera = _REFERENCIAS + sin
+
+    def copiar(nodo: Any, abiertas: tuple[str, ...], hondo: int) -> Any:
+        """`abiertas` son las referencias dentro de las que está `nodo`."""
+        if isinstance(nodo, list):
+            return [copiar(hijo, abiertas, hondo) for hijo in nodo]
+        if not isinstance(nodo, dict):
+            return nodo
+        plano: dict[str, Any] = {}
+        for clave, valor in nodo.items():
+            if clave in _CON_NOMBRES and isinstance(valor, dict):
+                plano[clave] = {campo: copiar(hijo, abiertas, hondo) for campo, hijo in valor.items()}
+            elif clave not in fuera:
+                plano[clave] = valor if clave in _DATOS else copiar(valor, abiertas, hondo)
+        if isinstance(referencia := nodo.get("$ref"), str):
+            destino = _buscar(referencia, esquema)
+            if referencia in abiertas or len(abiertas) > hondo:
+                destino = _sin_detalle(destino, se_repite=referencia in abiertas)
+            plano = _unir(copiar(destino, (*abiertas, referencia), hondo), plano)
+        return plano if nodo is esquema else _con_propiedades(plano)
+
+    plano = copiar(esquema, ("#",), 1)
     for hondo in range(2, _HONDO + 1):
-        mayor = _aplanar(esquema, esquema, ("#",), hondo)
-        if mayor == plano or len(json.dumps(mayor)) > _CARACTERES:
+        mayor = copiar(esquema, ("#",), hondo)
+        if mayor == plano or len(json.dumps(mayor)) > caracteres:
             break
         plano = mayor
-    return {"type": "object", "properties": {}, **plano}
+    return dict(plano)
 
 
-def _aplanar(nodo: Any, raiz: dict[str, Any], abiertas: tuple[str, ...], hondo: int) -> Any:
-    """`abiertas` son las referencias dentro de las que está `nodo`."""
-    if isinstance(nodo, list):
-        return [_aplanar(hijo, raiz, abiertas, hondo) for hijo in nodo]
-    if not isinstance(nodo, dict):
-        return nodo
-    plano: dict[str, Any] = {}
-    for clave, valor in nodo.items():
-        if clave in _CON_NOMBRES and isinstance(valor, dict):
-            plano[clave] = {campo: _aplanar(hijo, raiz, abiertas, hondo) for campo, hijo in valor.items()}
-        elif clave not in _REFERENCIAS:
-            plano[clave] = valor if clave in _DATOS else _aplanar(valor, raiz, abiertas, hondo)
-    if isinstance(referencia := nodo.get("$ref"), str):
-        destino = _buscar(referencia, raiz)
-        if referencia in abiertas or len(abiertas) > hondo:
-            destino = _sin_detalle(destino, se_repite=referencia in abiertas)
-        plano = _unir(_aplanar(destino, raiz, (*abiertas, referencia), hondo), plano)
+def _con_propiedades(plano: dict[str, Any]) -> dict[str, Any]:
     tipo = plano.get("type")
     if "object" in (tipo if isinstance(tipo, list) else [tipo]) and "properties" not in plano:
         # Un objeto libre debe seguir pareciéndolo: con `properties` vacío, hay quien solo deja escribir {}.
-        plano = {"properties": {}} | ({} if nodo is raiz else {"additionalProperties": True}) | plano
+        return {"properties": {}, "additionalProperties": True} | plano
     return plano
 
 
