@@ -17,11 +17,9 @@ from agente.motor.estado import Estado
 from agente.motor.ficha import ficha_de
 from agente.motor.guardarrailes import Limites, Parada
 from agente.motor.herramienta import Herramienta
-from agente.motor.hilo import Recorte
+from agente.motor.pensar import Recorte
 from agente.motor.resultados import ErrorDeHerramienta, Fallo
 from agente.motor.traza import Evento, Fin, Inicio, Observa
-
-_RETIRADA = "Se retiró la propuesta al llegar otra petición."
 
 
 @dataclass(frozen=True)
@@ -65,24 +63,23 @@ class Agente:
     ) -> Iterator[Evento]:
         """Los eventos, según ocurren. Con `estado` sigue esa conversación; sin `peticion`, la reanuda."""
         estado = estado or Estado()
-        inicio: list[Evento] = []
-        if peticion is not None:
-            if self.instrucciones and not estado.mensajes:
-                estado.mensajes.append({"role": "system", "content": self.instrucciones})
-            inicio += self.retirar(estado)
-            estado.pedir(peticion)
-            inicio.append(Inicio(peticion=peticion, fuente=ficha_de(self.cliente, self.modelo).etiqueta))
-        elif not estado.mensajes:
+        if peticion is None and not estado.mensajes:
             raise ValueError("Hace falta una petición, o un estado que reanudar.")
-        ctx = Contexto(
-            self.datos, self.cliente, self.modelo, self.limites, estado, self.compuerta, cancelar or Event()
-        )
-        for evento in chain(
-            inicio, bucle(self.herramientas, ctx, self.temperatura, al_escribir, self.recorte)
-        ):
+        inicio = [] if peticion is None else self._empezar(peticion, estado)
+        cancelar = cancelar or Event()
+        ctx = Contexto(self.datos, self.cliente, self.modelo, self.limites, estado, self.compuerta, cancelar)
+        vueltas = bucle(self.herramientas, ctx, self.temperatura, al_escribir, self.recorte)
+        for evento in chain(inicio, vueltas):
             estado.traza.append(evento)
             with ctx.sin_reloj():
                 yield evento
+
+    def _empezar(self, peticion: str, estado: Estado) -> list[Evento]:
+        if self.instrucciones and not estado.mensajes:
+            estado.mensajes.append({"role": "system", "content": self.instrucciones})
+        retirada = self.retirar(estado, "Se retiró la propuesta al llegar otra petición.")
+        estado.pedir(peticion)
+        return [*retirada, Inicio(peticion=peticion, fuente=ficha_de(self.cliente, self.modelo).etiqueta)]
 
     def correr(
         self,
@@ -121,7 +118,7 @@ class Agente:
             raise Parada("error", fin.texto)
         raise ErrorDeHerramienta("encargo_sin_terminar", fin.texto)
 
-    def retirar(self, estado: Estado, motivo: str = _RETIRADA) -> list[Evento]:
+    def retirar(self, estado: Estado, motivo: str) -> list[Evento]:
         """Deja sin efecto la propuesta que esperaba, se lo dice al modelo y da el evento para la traza."""
         if not (self.compuerta and estado.propuesta and estado.pendientes):
             return []

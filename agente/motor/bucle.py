@@ -10,9 +10,9 @@ from agente.motor.despachador import despachar
 from agente.motor.estado import Gasto, Llamada
 from agente.motor.guardarrailes import Parada
 from agente.motor.herramienta import Herramienta
-from agente.motor.hilo import Recorte, preguntar_con_lo_que_quepa
-from agente.motor.respuestas import NoCabe, Respuesta
-from agente.motor.traza import Actua, Causa, Evento, Fin, Motivo, Observa, Piensa
+from agente.motor.pensar import Recorte, pensar
+from agente.motor.respuestas import NoCabe
+from agente.motor.traza import Actua, Causa, Evento, Fin, Motivo, Observa
 
 
 def bucle(
@@ -36,9 +36,7 @@ def bucle(
                 yield observacion
             else:
                 limites.vigilar_turno(gasto)
-                respuesta, omitido = preguntar_con_lo_que_quepa(ctx, menu, temperatura, al_escribir, recorte)
-                estado.anotar(respuesta.texto, respuesta.llamadas, respuesta.adjuntos)
-                yield _piensa(gasto.turnos, respuesta, omitido)
+                yield pensar(menu, ctx, temperatura, al_escribir, recorte)
         yield _fin("terminado", estado.mensajes[-1]["content"], gasto)
     except Parada as parada:
         yield _fin(parada.motivo, parada, gasto)
@@ -57,18 +55,6 @@ def observar(llamada: Llamada, herramientas: Sequence[Herramienta], ctx: Context
     es_lectura = any(h.nombre == llamada.nombre and not h.escribe for h in herramientas)
     gasto.contar(llamada, observacion.texto if es_lectura else None)
     return observacion
-
-
-def _piensa(turno: int, respuesta: Respuesta, omitido: str) -> Piensa:
-    return Piensa(
-        turno=turno,
-        texto=respuesta.texto,
-        pide=[llamada.nombre for llamada in respuesta.llamadas],
-        tokens_entrada=respuesta.tokens_entrada,
-        tokens_salida=respuesta.tokens_salida,
-        temperatura=respuesta.temperatura,
-        omitido=omitido,
-    )
 
 
 def _fin(motivo: Motivo, final: str | Exception, gasto: Gasto) -> Fin:

@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Coroutine, Iterator
 from itertools import islice
 from typing import Any
 
@@ -11,13 +11,12 @@ from anyio.from_thread import start_blocking_portal
 from agente.motor.resultados import ErrorDeHerramienta
 
 MAX_ELEMENTOS = 100_000
-Diferido = Awaitable[Any] | AsyncIterator[Any]
 
 
 def terminar(valor: Any) -> Any:
     """El resultado de una corrutina, o los elementos de un iterador. Lo demás, tal cual."""
     if isinstance(valor, Awaitable | AsyncIterator):
-        valor = _en_otro_hilo(valor) if _hay_un_bucle() else _en_este_hilo(valor)
+        valor = _correr(_esperar(valor))
     if isinstance(valor, Iterator):
         valor = list(islice(valor, MAX_ELEMENTOS + 1))
         if len(valor) > MAX_ELEMENTOS:
@@ -34,16 +33,14 @@ def _hay_un_bucle() -> bool:
     return True
 
 
-def _en_este_hilo(valor: Diferido) -> Any:
-    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as corredor:
-        return corredor.run(_esperar(valor))
-
-
-def _en_otro_hilo(valor: Diferido) -> Any:
-    """Con Ctrl+C, cancela la corrutina y espera a que acabe: nada escribe tras cerrarse la transacción."""
+def _correr(corrutina: Coroutine[Any, Any, Any]) -> Any:
+    """Con Ctrl+C, la cancela y espera a que acabe: nada escribe tras cerrarse la transacción."""
+    if not _hay_un_bucle():
+        with asyncio.Runner(loop_factory=asyncio.new_event_loop) as corredor:
+            return corredor.run(corrutina)
     try:
-        with start_blocking_portal() as portal:
-            return portal.call(_esperar, valor)
+        with start_blocking_portal() as otro_hilo:
+            return otro_hilo.call(lambda: corrutina)
     except sqlite3.ProgrammingError as error:
         if "thread" not in str(error):
             raise
@@ -52,7 +49,7 @@ def _en_otro_hilo(valor: Diferido) -> Any:
         raise ErrorDeHerramienta("otro_hilo", f"{causa}: {remedio}") from error
 
 
-async def _esperar(valor: Diferido) -> Any:
+async def _esperar(valor: Awaitable[Any] | AsyncIterator[Any]) -> Any:
     if isinstance(valor, Awaitable):
         return await valor
     elementos = []

@@ -1,9 +1,8 @@
 """Todo lo que hace falta para seguir una ejecución, en un objeto que se guarda como JSON."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
-from itertools import chain, repeat
 from operator import not_
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -31,6 +30,10 @@ class Llamada(BaseModel):
         except (ValueError, RecursionError):
             return None
         return valor if isinstance(valor, dict) else None
+
+    def para_el_hilo(self) -> dict[str, Any]:
+        argumentos = self.argumentos if self.objeto() else "{}"  # Ollama rechaza el hilo si son ilegibles
+        return {"id": self.id, "type": "function", "function": {"name": self.nombre, "arguments": argumentos}}
 
     @cached_property
     def huella(self) -> str:
@@ -90,17 +93,14 @@ class Estado(BaseModel):
 
     def anotar(self, texto: str, llamadas: list[Llamada], adjuntos: Sequence[dict[str, Any]] = ()) -> None:
         """Añade el turno del modelo, con lo que el servidor le adjuntó, y deja pendientes sus llamadas."""
-        adjunto: Iterator[dict[str, Any]] = chain(adjuntos, repeat({}))
-        mensaje: dict[str, Any] = {"role": "assistant", "content": texto, **next(adjunto)}
         for n, llamada in enumerate(llamadas):
             if not llamada.id or any(otra.id == llamada.id for otra in llamadas[:n]):
                 llamada.id = f"llamada_{len(self.mensajes)}_{n}"
-            # Ollama rechaza un hilo que guarde argumentos ilegibles.
-            funcion = {"name": llamada.nombre, "arguments": llamada.argumentos if llamada.objeto() else "{}"}
-            mensaje.setdefault("tool_calls", []).append(
-                {"id": llamada.id, "type": "function", "function": funcion, **next(adjunto)}
-            )
-        self.mensajes.append(mensaje)
+        mensaje: dict[str, Any] = {"role": "assistant", "content": texto}
+        pedidas = [llamada.para_el_hilo() for llamada in llamadas]
+        for parte, adjunto in zip([mensaje, *pedidas], adjuntos, strict=False):
+            parte.update(adjunto)
+        self.mensajes.append(mensaje | ({"tool_calls": pedidas} if pedidas else {}))
         self.pendientes = list(llamadas)
         self.gasto.turnos += 1
 

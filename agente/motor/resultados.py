@@ -1,7 +1,6 @@
 """Devolver: lo que una herramienta le cuenta al modelo, también cuando falla."""
 
 import json
-import math
 import sqlite3
 from collections.abc import ItemsView, Iterator, KeysView, Mapping, ValuesView
 from typing import Any, Literal
@@ -44,7 +43,8 @@ class ErrorDeHerramienta(ErrorClaro):
 
 def como_json(valor: object) -> Any:
     """Cualquier resultado como datos JSON; lo que no tiene forma JSON queda como texto."""
-    return _finito(to_jsonable_python(valor, fallback=_ajeno, bytes_mode="base64"))
+    datos = to_jsonable_python(valor, fallback=_ajeno, bytes_mode="base64")
+    return json.loads(json.dumps(datos), parse_constant=str)  # NaN e infinito tampoco son JSON
 
 
 def _ajeno(valor: Any) -> Any:
@@ -53,15 +53,6 @@ def _ajeno(valor: Any) -> Any:
     if isinstance(valor, KeysView | ValuesView | ItemsView):
         return list(valor)
     return valor.tolist() if hasattr(valor, "tolist") else str(valor)  # los números y matrices de numpy
-
-
-def _finito(dato: Any) -> Any:
-    """JSON no tiene NaN ni infinito, y pydantic los guardaría como `null`."""
-    if isinstance(dato, dict):
-        return {clave: _finito(valor) for clave, valor in dato.items()}
-    if isinstance(dato, list):
-        return [_finito(valor) for valor in dato]
-    return json.dumps(dato) if isinstance(dato, float) and not math.isfinite(dato) else dato
 
 
 def legible(resultado: object) -> Any:
