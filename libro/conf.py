@@ -21,9 +21,9 @@ myst_enable_extensions = ["colon_fence", "deflist", "html_image"]
 myst_heading_anchors = 4
 
 html_theme = "sphinx_book_theme"
-html_static_path = ["estilo.css", "busqueda.js"]
+html_static_path = ["estilo.css", "busqueda.js", "lupa.js"]
 html_css_files = ["estilo.css"]
-html_js_files = ["busqueda.js"]
+html_js_files = ["busqueda.js", "lupa.js"]
 html_show_copyright = False
 html_sourcelink_suffix = ""
 html_theme_options = {"toc_title": "En esta página", "footer_content_items": [], "navbar_persistent": []}

@@ -33,4 +33,4 @@ jobs:
         run: |
           .venv/bin/python .ci/ruedas.py
           python curso.py libro
-          .venv/bin/python .ci/busqueda.py
+          .venv/bin/python .ci/libro.py

@@ -1,9 +1,9 @@
-"""Usa en Chromium el buscador del libro ya construido."""
+"""Usa en Chromium el libro ya construido: su buscador y, como en un móvil, sus figuras."""
 
 import subprocess
 import sys
 
-from playwright.sync_api import Page, expect, sync_playwright
+from playwright.sync_api import Page, ViewportSize, expect, sync_playwright
 
 from taller import RAIZ, entorno
 from taller.servidores import puerto_libre, servidor
@@ -16,6 +16,7 @@ BUSQUEDAS = {
     "la primera llamada": "01 ·",
     "429": "14 ·",
 }
+MOVIL: ViewportSize = {"width": 390, "height": 780}
 MENUS = (".ipynb", ".pdf", "En esta página")
 
 
@@ -32,6 +33,23 @@ def buscar(pagina: Page, url: str, consulta: str, leccion: str) -> None:
     print(f"«{consulta}»: {len(titulos)} resultados")
 
 
+def ampliar(movil: Page, url: str) -> None:
+    movil.goto(f"{url}/cuadernos/08_la_traza.html")
+    boton, grande = movil.locator(".ampliar").first, movil.locator(".lupa img")
+    ancho = boton.evaluate("boton => boton.offsetWidth")
+    assert ancho <= MOVIL["width"], "la figura no cabe entera en la página"
+    boton.tap()
+    assert grande.evaluate("figura => figura.width") > 2 * ancho, "la figura no se amplía"
+    movil.get_by_role("button", name="Cerrar").tap()
+    expect(grande).to_be_hidden()
+    boton.press("Enter")
+    movil.keyboard.press("ArrowRight")
+    movil.wait_for_function("document.querySelector('.lupa').scrollLeft > 0")
+    movil.keyboard.press("Escape")
+    expect(boton).to_be_focused()
+    print("Las figuras se amplían con un toque y con el teclado.")
+
+
 def main() -> None:
     puerto = str(puerto_libre())
     url = f"http://127.0.0.1:{puerto}"
@@ -40,7 +58,9 @@ def main() -> None:
         servidor(orden, url, "No se puede servir el libro.", stderr=subprocess.DEVNULL),
         sync_playwright() as playwright,
     ):
-        pagina = playwright.chromium.launch(executable_path=entorno.navegador()).new_page()
+        navegador = playwright.chromium.launch(executable_path=entorno.navegador())
+        ampliar(navegador.new_page(viewport=MOVIL, is_mobile=True, has_touch=True), url)
+        pagina = navegador.new_page()
         for consulta, leccion in BUSQUEDAS.items():
             buscar(pagina, url, consulta, leccion)
 

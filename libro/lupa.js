@@ -1,0 +1,15 @@
+// Cada figura es un botón que la abre a toda pantalla. Se cierra con otro toque o con Esc.
+document.addEventListener("DOMContentLoaded", () => {
+  const crear = (etiqueta, propiedades) => Object.assign(document.createElement(etiqueta), propiedades);
+  const lupa = crear("dialog", { className: "lupa", ariaLabel: "Figura ampliada", onclick: () => lupa.close() });
+  document.body.append(lupa);
+  for (const figura of document.querySelectorAll(".bd-article img:not(a img)")) {
+    const boton = crear("button", { className: "ampliar", title: "Ampliar" });
+    figura.replaceWith(boton);
+    boton.append(figura);
+    boton.onclick = () => {
+      lupa.replaceChildren(crear("button", { textContent: "Cerrar" }), figura.cloneNode());
+      lupa.showModal();
+    };
+  }
+});
