@@ -9,5 +9,5 @@ from agente.interfaces.receta import Aprobador
 from agente.motor import Agente
 
 
-def crear(cliente: OpenAI, aprobador: Aprobador, quien: str, ruta: Path | None = None) -> Agente:
-    return boveda.crear(cliente, aprobador, quien, boveda.Boveda.de_muestra(ruta))
+def crear(cliente: OpenAI, aprobador: Aprobador, quien: str, archivo: Path | None = None) -> Agente:
+    return boveda.crear(cliente, aprobador, quien, boveda.Boveda.de_muestra(archivo))

@@ -4,32 +4,18 @@ Son métodos aparte, y no una variante de `tools/call`: así ninguna llamada sal
 servidor que no los conozca no puede tomar una vista previa por una escritura.
 """
 
-from typing import Any
-
 from mcp import Method, types
 
-from agente.motor import Fallo, Vista
-
-# Claves de `_meta`.
-COMPUERTA = "agente/compuerta"  # en el anuncio de una escritura: {"formato": 1, "vista": si la tiene}
-SI = "agente/si"  # en su llamada, si ya se aprobó en el cliente: {"propuesta": id, "clave": de idempotencia}
-FALLO = "agente/fallo"  # en su error: {"detalle": el motivo, "sin_efecto": si consta que no escribió}
-FORMATO = 1
-
-
-class Previa(types.Result):
-    propuesta: int = 0
-    vista: Vista | None = None
-    fallo: Fallo | None = None
+# Claves de `_meta`. La primera lleva la versión de todo esto.
+CON_VISTA = "agente/vista-2"  # en el anuncio de una escritura: si tiene vista previa
+CLAVE = "agente/clave"  # en su llamada: la de idempotencia
+SIN_EFECTO = "agente/sin-efecto"  # en un error: si consta que no escribió
 
 
 class Objeto(types.RequestParams):
     objeto: str | int
 
 
-class Valor(types.Result):
-    valor: Any
-
-
-PROPONER = Method("agente/proponer", types.CallToolRequestParams, Previa)
-RELEER = Method("agente/releer", Objeto, Valor)
+# Da la `vista` y un `resguardo`. El sí viaja con él en un `tools/call`, como el de cualquier elicitación.
+PROPONER = Method("agente/proponer", types.CallToolRequestParams, types.CallToolResult)
+RELEER = Method("agente/releer", Objeto, types.CallToolResult)  # da su `valor`

@@ -1,28 +1,26 @@
 """Una herramienta de un servidor MCP como `Herramienta` nuestra, con su vista previa si el servidor la da."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 import httpx2
 from anyio.from_thread import BlockingPortal
-from mcp import Client, ConnectionClosedError, MCPError, RequestTimeoutError, types
-from pydantic import BaseModel, ConfigDict, ValidationError
+from mcp import Client, MCPError, types
+from pydantic import BaseModel, ValidationError
 
 from agente._esquemas import aplanar
-from agente.interfaces import mcp_extension as extension
 from agente.interfaces.mcp_contenido import legible, motivo
-from agente.motor import Contexto, ErrorDeHerramienta, Herramienta, SinEfecto, Vista
+from agente.interfaces.mcp_extension import CLAVE, CON_VISTA, PROPONER, RELEER, SIN_EFECTO, Objeto
+from agente.motor import Contexto, ErrorDeHerramienta, Fallo, Herramienta, SinEfecto, Vista
 from agente.motor.compuerta.escritura_pedida import DatosMovidos
 
-Json = dict[str, Any]
+_SI = {"aprobacion": types.ElicitResult(action="accept", content={"aprobar": True})}
 
 
-class _Argumentos(BaseModel):
+class _Argumentos(BaseModel, extra="allow"):
     """Cualquier objeto JSON: el esquema es del servidor, y él lo hace cumplir."""
-
-    model_config = ConfigDict(extra="allow")
 
 
 @dataclass(frozen=True)
@@ -34,68 +32,58 @@ class Servidor:
     identidad: str
 
     def adaptar(self, nombre: str, anuncio: types.Tool, escribe: bool) -> Herramienta:
-        def llamar(**argumentos: Any) -> Any:
-            return legible(self._llamar(anuncio.name, argumentos))
+        def ajena(**argumentos: Any) -> Any:
+            respuesta = self._pedir(self.sesion.call_tool, anuncio.name, argumentos)
+            if respuesta.is_error:
+                raise ErrorDeHerramienta("servidor_mcp", motivo(respuesta))
+            return legible(respuesta)
+
+        def proponer(argumentos: dict[str, Any]) -> Any:
+            pedido = types.CallToolRequestParams(name=anuncio.name, arguments=argumentos)
+            return _datos(self._pedir(self.sesion.request, PROPONER, pedido), sin_efecto=True)
+
+        def escribir(argumentos: dict[str, Any], previa: Any, clave: str) -> Any:
+            si = {"input_responses": _SI, "request_state": previa["resguardo"], "meta": {CLAVE: clave}}
+            return _datos(self._pedir(self.sesion.call_tool, anuncio.name, argumentos, **si))
 
         def sin_vista(_ctx: Contexto[Any], **argumentos: Any) -> Any:
-            previa = self._proponer(anuncio.name, argumentos)
-            return self._escribir(anuncio.name, argumentos, previa, _ctx.clave).get("respuesta")
+            return escribir(argumentos, proponer(argumentos), _ctx.clave)["respuesta"]
 
-        def con_vista(_ctx: Contexto[Any], simular: bool = False, **argumentos: Any) -> Vista | None:
+        def con_vista(_ctx: Contexto[Any], simular: bool = False, **argumentos: Any) -> Vista:
             if simular:
-                _ctx.memoria["previa_mcp"] = self._proponer(anuncio.name, argumentos)
+                _ctx.memoria["previa_mcp"] = proponer(argumentos)
             # La compuerta simula justo antes de escribir, y compara: la última previa es la aprobada.
-            previa: extension.Previa = _ctx.memoria["previa_mcp"]
-            if not simular and previa.vista:
-                hecho = self._escribir(anuncio.name, argumentos, previa, _ctx.clave)
-                previa.vista.recibo = hecho.get("propuesta", {}).get("recibo")
-            return previa.vista
+            vista = Vista.model_validate((previa := _ctx.memoria["previa_mcp"])["vista"])
+            if not simular:
+                vista.recibo = escribir(argumentos, previa, _ctx.clave)["propuesta"]["recibo"]
+            return vista
 
+        descripcion = anuncio.description or ""
         esquema = {"type": "object", "properties": {}} | aplanar(anuncio.input_schema, caracteres=20_000)
-        herramienta = Herramienta(
-            nombre, anuncio.description or "", esquema, _Argumentos, llamar, escribe, almacen=self
-        )
-        match (anuncio.meta or {}).get(extension.COMPUERTA):
-            case {"formato": formato, "vista": vista} if formato == extension.FORMATO and escribe:
-                return replace(herramienta, funcion=con_vista if vista else sin_vista, contexto="_ctx")
+        herramienta = Herramienta(nombre, descripcion, esquema, _Argumentos, ajena, escribe, almacen=self)
+        if escribe and CON_VISTA in (meta := anuncio.meta or {}):
+            return replace(herramienta, funcion=con_vista if meta[CON_VISTA] else sin_vista, contexto="_ctx")
         return herramienta
 
     def releer(self, objeto: str | int) -> object:
-        return self._pedir(
-            partial(self.sesion.request, extension.RELEER, extension.Objeto(objeto=objeto))
-        ).valor
+        return _datos(self._pedir(self.sesion.request, RELEER, Objeto(objeto=objeto)))["valor"]
 
-    def _proponer(self, nombre: str, argumentos: Json) -> extension.Previa:
-        pedido = types.CallToolRequestParams(name=nombre, arguments=argumentos)
-        previa: extension.Previa = self._pedir(partial(self.sesion.request, extension.PROPONER, pedido))
-        if previa.fallo:
-            raise SinEfecto(previa.fallo.error, previa.fallo.detalle, previa.fallo.siguiente_paso)
-        return previa
-
-    def _escribir(self, nombre: str, argumentos: Json, previa: extension.Previa, clave: str) -> Json:
-        si = {extension.SI: {"propuesta": previa.propuesta, "clave": clave}}
-        return self._llamar(nombre, argumentos, si).structured_content or {}
-
-    def _llamar(self, nombre: str, argumentos: Json, meta: Any = None) -> types.CallToolResult:
-        respuesta: types.CallToolResult = self._pedir(
-            partial(self.sesion.call_tool, nombre, argumentos, meta=meta)
-        )
-        if not respuesta.is_error:
-            return respuesta
-        # Un error no prueba que una escritura no se hiciera: eso solo lo sabe la compuerta del servidor.
-        match (respuesta.meta or {}).get(extension.FALLO):
-            case {"error": "estado_movido"} if meta:  # entre nuestra comparación y la suya
-                raise DatosMovidos
-            case {"detalle": str(detalle), "sin_efecto": bool(sin_efecto)} if meta:
-                clase = SinEfecto if sin_efecto else ErrorDeHerramienta
-                raise clase("servidor_mcp", f"El servidor dice: «{detalle}»")
-        raise ErrorDeHerramienta("servidor_mcp", motivo(respuesta))
-
-    def _pedir(self, peticion: Callable[[], Awaitable[Any]]) -> Any:
+    def _pedir(self, metodo: Callable[..., Any], *argumentos: Any, **opciones: Any) -> Any:
         try:
-            return self.portal.call(peticion)
-        except (ConnectionClosedError, RequestTimeoutError, ValidationError) as error:
+            return self.portal.call(partial(metodo, *argumentos, **opciones))
+        except (MCPError, ValidationError) as error:
             clase = SinEfecto if isinstance(error.__cause__, httpx2.ConnectError) else ErrorDeHerramienta
-            raise clase("servidor_mcp", "El servidor no dio un resultado.") from error
-        except MCPError as error:
-            raise ErrorDeHerramienta("servidor_mcp", f"El servidor no dio un resultado: {error}") from error
+            # Al modelo le llega lo que dijo el servidor, pero no el texto de un error de red.
+            dijo = f": {error}" if type(error) is MCPError else "."
+            raise clase("servidor_mcp", f"El servidor no dio un resultado{dijo}") from error
+
+
+def _datos(respuesta: Any, sin_efecto: bool = False) -> Any:
+    """Los de un servidor nuestro. Un error no prueba que no escribiera: eso solo lo sabe su compuerta."""
+    if not respuesta.is_error:
+        return respuesta.structured_content
+    fallo = Fallo.model_validate_json(motivo(respuesta))
+    if fallo.error == "estado_movido":  # entre nuestra comparación y la suya
+        raise DatosMovidos
+    clase = SinEfecto if sin_efecto or respuesta.meta[SIN_EFECTO] else ErrorDeHerramienta
+    raise clase(fallo.error, fallo.detalle and f"El servidor dice: «{fallo.detalle}»", fallo.siguiente_paso)

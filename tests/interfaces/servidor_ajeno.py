@@ -26,6 +26,7 @@ MIXTOS = {
     "con_aviso": (["Solo salen los dos primeros."], DATOS, False),
     "copia": ([json.dumps(DATOS, indent=2)], DATOS, False),
     "a_trozos": (['{"id": 7}', '{"id": 8}', "Van con retraso."], DATOS, False),
+    "cifra": (["5"], {"total": 15}, False),
     "error_de_datos": ([], {"codigo": "sin_saldo"}, True),
     "error_de_ambos": (["No hay saldo."], {"faltan": 12}, True),
     "error_mudo": ([], None, True),

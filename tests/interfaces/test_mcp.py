@@ -7,6 +7,7 @@ import sys
 import threading
 from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
+from itertools import count
 
 import anyio
 import pytest
@@ -194,12 +195,9 @@ def test_un_si_no_vale_sin_pregunta_ni_dos_veces():
             sesion(url, elicitation_callback=lambda *_: None) as (cliente, esperar),
         ):
             vuelta = partial(cliente.session.call_tool, "cambiar_estado", LIBERAR, allow_input_required=True)
-            ajena = {"agente/si": {"propuesta": de_otro, "clave": "k"}}
-            assert error_de(esperar(partial(vuelta, meta=ajena))) == "sin_propuesta"
-            with pytest.raises(MCPError, match="requestState"):
-                esperar(partial(vuelta, input_responses={"aprobacion": SI}, request_state=str(de_otro)))
-            with pytest.raises(MCPError, match="no se puede releer"):
-                esperar(cliente.request, RELEER, Objeto(objeto="SOP-100.ipt"))
+            ajena = partial(vuelta, input_responses={"aprobacion": SI}, request_state=str(de_otro))
+            assert error_de(esperar(ajena)) == "sin_propuesta"
+            assert error_de(esperar(cliente.request, RELEER, Objeto(objeto="SOP-100.ipt"))) == "sin_relectura"
             pregunta = esperar(partial(vuelta, input_responses={"aprobacion": SI}))
             assert boveda["SOP-100.ipt"].estado == "En revisión"
             contestar = partial(
@@ -327,7 +325,45 @@ def test_del_servidor_llegan_el_recibo_la_negativa_y_las_escrituras_sin_vista():
         assert pedir(remotas, compuerta, pide("pagar", euros=5))["recibo"] == "R-1"
         assert "No hay saldo" in pedir(remotas, compuerta, pide("pagar", euros=500))["detalle"]
         assert pedir(remotas, compuerta, pide("avisar", texto="hola"))["respuesta"] == "enviado: hola"
-    assert [p.situacion for p in compuerta.registro] == ["verificada", "fallida", "sin_verificar"]
+        assert "Falta «texto»" in pedir(remotas, compuerta, pide("avisar"))["detalle"]
+    assert [p.situacion for p in compuerta.registro] == ["verificada", "fallida", "sin_verificar", "fallida"]
+
+
+def test_si_el_servicio_del_servidor_estaba_caido_el_reintento_escribe():
+    ensayos = count(1)
+
+    @escritura
+    def pagar_fuera(ctx: Contexto[Caja], simular: bool = False) -> Vista:
+        """Su servicio no contesta al tercer ensayo: el del servidor, ya con el sí."""
+        if simular and next(ensayos) == 3:
+            raise ConnectionRefusedError
+        return pagar.funcion(ctx, 5, simular)
+
+    caja, compuerta = CajaConRelectura(), Compuerta(lambda _: "sí")
+    with en_loopback([pagar_fuera], caja) as url, herramientas_mcp(url) as remotas:
+        assert not pedir(remotas, compuerta, pide("pagar_fuera"))["hecho"]
+        assert [p.situacion for p in caja.registro] == ["aprobada"]
+        assert pedir(remotas, compuerta, pide("pagar_fuera"))["cambiados"] == 1
+    assert caja.pagado == 5
+
+
+def test_una_escritura_sin_vista_cuya_respuesta_se_perdio_no_se_repite(monkeypatch):
+    avisos, llamar, compuerta = [], Client.call_tool, Compuerta(lambda _: "sí")
+
+    @escritura
+    def apuntar(texto: str) -> None:
+        """Apunta."""
+        avisos.append(texto)
+
+    async def perderla(*argumentos, **opciones):
+        monkeypatch.setattr(Client, "call_tool", llamar)
+        await llamar(*argumentos, **opciones)
+        raise RequestTimeoutError(types.REQUEST_TIMEOUT, "Se agotó la espera.")
+
+    monkeypatch.setattr(Client, "call_tool", perderla)
+    with en_loopback([apuntar], Caja()) as url, herramientas_mcp(url) as remotas:
+        intentos = [pedir(remotas, compuerta, pide("apuntar", texto="hola")) for _ in range(2)]
+    assert (intentos[0]["error"], intentos[1]["hecho"], avisos) == ("incierta", True, ["hola"])
 
 
 def test_lo_que_queda_incierto_en_el_servidor_lo_queda_aqui_y_se_le_avisa_a_otro_cliente():

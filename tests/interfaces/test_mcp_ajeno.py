@@ -61,6 +61,7 @@ def ajenas(request):
             },
         ),
         ("con_aviso", {"texto": "Solo salen los dos primeros.", "datos": AJENO["DATOS"]}),
+        ("cifra", {"texto": "5", "datos": {"total": 15}}),
         ("copia", AJENO["DATOS"]),
         ("a_trozos", AJENO["DATOS"]),
     ],
@@ -178,7 +179,7 @@ def test_llegan_todas_las_paginas_y_cada_nombre_lleva_a_su_herramienta(ajenas):
         largo: largo + "1",
         largo[:59] + "_2": largo + "2",
     }
-    assert len(ajenas) == 18
+    assert len(ajenas) == 19
     assert {nombre: ajenas[nombre].funcion().removeprefix("soy ") for nombre in destinos} == destinos
     assert [nombre for nombre, h in ajenas.items() if not h.escribe] == ["a_b_2"]
 
@@ -244,9 +245,9 @@ def test_un_servidor_que_se_apaga_da_un_fallo_y_despues_una_queja():
 @pytest.mark.parametrize(
     ("url", "cabeceras", "queja"),
     [
-        ("127.0.0.1:8000/mcp", {}, "empiece por http"),
-        ("http://", {}, "debe ser como"),
-        ("http://127.0.0.1:puerto/mcp", {}, "debe ser como"),
+        ("127.0.0.1:8000/mcp", {}, "una URL como"),
+        ("http://", {}, "una URL como"),
+        ("http://127.0.0.1:puerto/mcp", {}, "una URL como"),
         ("http://127.0.0.1/mcp", {"Authorization": "Bearer x\n"}, "vuelve a copiarla"),
     ],
 )

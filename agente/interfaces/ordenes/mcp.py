@@ -1,19 +1,15 @@
 """`agente mcp`. La salida estándar es del protocolo: todo lo demás va a stderr."""
 
-import io
 import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any, NoReturn
 
 from agente.interfaces.texto import inofensivo
-
-if TYPE_CHECKING:
-    from agente.interfaces.mcp_servidor import ServidorMCP
 
 
 def configurar(ordenes: Any) -> None:
@@ -27,15 +23,6 @@ def configurar(ordenes: Any) -> None:
 
 
 def _mcp(argumentos: Namespace) -> int:
-    with _imprimiendo_en_stderr():
-        servidor = _preparar(argumentos)
-    nombres = ", ".join(herramienta.nombre for herramienta in servidor.herramientas)
-    print(inofensivo(f"Servidor MCP a la espera de un cliente. Herramientas: {nombres}."), file=sys.stderr)
-    servidor.run()
-    return 0
-
-
-def _preparar(argumentos: Namespace) -> "ServidorMCP":
     """El bucle y el modelo los pone el cliente MCP. El nuestro solo hace falta si lo usa una herramienta."""
     from agente.interfaces.mcp_servidor import ServidorMCP
     from agente.interfaces.receta import Receta, cargar
@@ -46,18 +33,19 @@ def _preparar(argumentos: Namespace) -> "ServidorMCP":
     def negarse(_: object) -> NoReturn:
         raise ErrorDeModelo("Esta herramienta necesita un modelo y no hay ninguno conectado.")
 
-    if argumentos.agente is not None:
-        receta = cargar(argumentos.agente)
-    else:
-        ejemplo, archivo = (
-            ("boveda", {"ruta": argumentos.db}) if argumentos.db else ("empleo", {"cv": argumentos.cv})
-        )
-        receta = Receta(partial(cargar(f"agente.interfaces.mcp_{ejemplo}:crear").funcion, **archivo))
     # «vivo», porque no es un ensayo: hay agentes que con un guion o una grabación usan datos de muestra.
     ninguno = cliente_sin_red(negarse, "ninguno", "vivo", "sin modelo")
-    cliente = None if argumentos.reglas or argumentos.db else vivo_si_hay()
-    agente = receta.crear(cliente or ninguno, pausar, "un cliente MCP")
-    return ServidorMCP(
+    with _imprimiendo_en_stderr():
+        if argumentos.agente is not None:
+            receta = cargar(argumentos.agente)
+        else:
+            ejemplo = cargar(f"agente.interfaces.mcp_{'boveda' if argumentos.db else 'empleo'}:crear")
+            receta = Receta(partial(ejemplo.funcion, archivo=argumentos.db or argumentos.cv))
+        cliente = None if argumentos.reglas or argumentos.db else vivo_si_hay()
+        agente = receta.crear(cliente or ninguno, pausar, "un cliente MCP")
+        nombres = ", ".join(herramienta.nombre for herramienta in agente.herramientas)
+        print(inofensivo(f"Servidor MCP a la espera de un cliente. Herramientas: {nombres}."))
+    ServidorMCP(
         agente.herramientas,
         agente.datos,
         cliente=None if agente.cliente is ninguno else agente.cliente,
@@ -65,19 +53,18 @@ def _preparar(argumentos: Namespace) -> "ServidorMCP":
         instrucciones=agente.instrucciones or None,
         modelo=agente.modelo,
         limites=agente.limites,
-    )
+    ).run()
+    return 0
 
 
 @contextmanager
 def _imprimiendo_en_stderr() -> Iterator[None]:
-    """Para lo que se imprima al importar el módulo o en `crear`. Después ya lo desvía el SDK."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(line_buffering=True)
+    """Para lo que se imprima al importar el módulo o en `crear`, también desde C o en otro proceso."""
     protocolo = os.dup(1)
     os.dup2(2, 1)
     try:
-        yield
+        with redirect_stdout(sys.stderr):
+            yield
     finally:
-        sys.stdout.flush()
         os.dup2(protocolo, 1)
         os.close(protocolo)
