@@ -71,7 +71,7 @@ def test_crear_listar_y_revocar_desde_la_terminal(tmp_path, capsys):
     [
         (["token", "crear", "Ana"], "Ya hay"),
         (["token", "crear", "a'; --"], "El nombre"),
-        (["token", "crear", "Eva", "--cuota", "0"], "van de 1"),
+        (["token", "crear", "Eva", "--cuota", "0"], "«cuota» va de 1"),
         (["token", "revocar", "Eva"], "ningún token"),
         (["web", "--puerto", "70000"], "--puerto"),
     ],

@@ -15,9 +15,10 @@ import pytest
 from agente import ruta_de_datos
 from agente.empleo import Candidatura, leer_archivo
 from agente.interfaces.marcado_oferta import informe_html
+from agente.interfaces.web import Servidor, crear_app, oferta_rutas
 from agente.interfaces.web.oferta_rutas import MAX_CUERPO
 from agente.interfaces.widget_oferta import PanelDeOferta
-from agente.modelo import guion, pide
+from agente.modelo import guion, pide, vivo
 
 RUTA_CV = ruta_de_datos("cv", "lucia.txt")
 DATOS = {"oferta": leer_archivo(ruta_de_datos("ofertas", "o1.txt")), "cv": leer_archivo(RUTA_CV)}
@@ -122,8 +123,7 @@ def test_una_clase_entera_espera_al_modelo_y_la_pagina_sigue_cargando(web, prove
     assert not any("sk-muy-secreta" in r.text for r in mientras + respuestas)
 
 
-@pytest.mark.parametrize("acepta", [{}, FLUJO])
-def test_cerrar_la_pestana_corta_el_gasto(web, monkeypatch, acepta):
+def test_colgar_sin_un_id_con_que_volver_corta_el_gasto(web, monkeypatch):
     senales, pensando, acabado, pasos = [], threading.Event(), threading.Event(), Candidatura.pasos
 
     def espiar(candidatura, *, cancelar):
@@ -138,10 +138,50 @@ def test_cerrar_la_pestana_corta_el_gasto(web, monkeypatch, acepta):
 
     monkeypatch.setattr(Candidatura, "pasos", espiar)
     modelo, cuerpo = guion(turno_lento, "{}", "Sigo gastando."), json.dumps(DATOS).encode()
-    with a_mano(web(modelo), acepta | {"Content-Length": len(cuerpo)}, cuerpo):
+    with a_mano(web(modelo), {"Content-Length": len(cuerpo)}, cuerpo):
         assert pensando.wait(TOPE)
     assert acabado.wait(TOPE)
     assert len(modelo.peticiones) == 1
+
+
+def test_un_flujo_sigue_sin_nadie_y_solo_lo_recoge_su_token_mientras_se_guarda(web, portero, monkeypatch):
+    soltar, ana = threading.Event(), {"X-Token": portero.crear("Ana", cuota=2)}
+    modelo = guion(lambda _: soltar.wait(TOPE) and "Hola.", repetir=True)
+    http = web(modelo)
+
+    def empezar_y_colgar():
+        with http.stream("POST", "/api/oferta", json=DATOS, headers=ana | FLUJO) as flujo:
+            return f"/api/oferta/{flujo.headers['x-ejecucion']}"
+
+    ruta = empezar_y_colgar()
+    otros = ("", "llave", portero.crear("Eva"))
+    assert [http.get(ruta, headers={"X-Token": token}).status_code for token in otros] == [401, 404, 404]
+    soltar.set()
+    recogido = http.get(ruta, headers=ana).text
+    assert json.loads(recogido.split("data: ")[-1])["informe"]["fin"]["motivo"] == "terminado"
+    assert (http.get(ruta, headers=ana).text, portero.listar()[0]["usadas"]) == (recogido, 1)
+    monkeypatch.setattr(oferta_rutas, "SE_GUARDA", 0)
+    assert http.get(empezar_y_colgar(), headers=ana).status_code == 404
+
+
+def test_parar_el_servidor_corta_el_analisis_que_nadie_mira(portero):
+    with socket.create_server(("127.0.0.1", 0)) as mudo:  # un modelo que no contesta nunca
+        modelo = vivo("m", url=f"http://127.0.0.1:{mudo.getsockname()[1]}/v1")
+        with Servidor(crear_app(portero, modelo)) as servidor:
+            opciones = {"json": DATOS, "headers": LLAVE | FLUJO, "trust_env": False}
+            with httpx2.stream("POST", f"{servidor.url}api/oferta", **opciones):
+                llamada = mudo.accept()[0]
+        with llamada:
+            llamada.settimeout(TOPE)
+            while llamada.recv(2**16):  # hasta que el servidor cuelgue
+                pass
+
+
+def test_un_fallo_imprevisto_acaba_el_analisis_sin_contar_su_texto(web, monkeypatch, caplog):
+    monkeypatch.setattr(Candidatura, "pasos", lambda *_, **__: open("/no/existe/secreto"))  # noqa: SIM115
+    respuesta = web().post("/api/oferta", json=DATOS, headers=LLAVE)
+    assert respuesta.json()["fin"]["motivo"] == "error"
+    assert "secreto" in caplog.text and "secreto" not in respuesta.text
 
 
 def test_con_el_almacen_roto_no_pasa_nadie_ni_se_ve_su_ruta(web, portero):

@@ -202,6 +202,24 @@ def test_en_un_movil_se_ven_los_pasos_detener_y_el_veredicto(pagina, abrir):
     expect(pagina.locator(".ag-encaje")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.parametrize("final", ["Sin veredicto", "Detenida"])
+def test_recargar_a_media_ejecucion_la_recoge_sin_gastar_otra(pagina, abrir, tmp_path, final):
+    soltar, portero = threading.Event(), Portero(tmp_path / "t.db")
+    modelo = guion(lambda _: soltar.wait(600) and pide("otra"), *["Hola."] * 5)
+    abrir(modelo, portero.crear("Ana", cuota=1), portero)
+    analizar(pagina, "En marcha…")
+    pagina.reload()
+    expect(pagina.locator("#estado")).to_have_text("En marcha…")
+    expect(pagina.locator("#analizar")).to_be_disabled()
+    if final == "Detenida":
+        with pagina.expect_response("**/api/cancelar"):
+            pagina.click("#detener")
+    soltar.set()
+    expect(pagina.locator("#estado")).to_have_text(final)
+    expect(pagina.locator("#traza .ag-inicio")).to_have_count(1)
+    assert "ag_" not in pagina.evaluate("JSON.stringify([sessionStorage, localStorage])")
+
+
 def test_si_el_modelo_falla_o_el_servidor_se_para_la_pagina_lo_dice(pagina, abrir):
     abrir(guion())
     analizar(pagina, "No ha podido acabar")

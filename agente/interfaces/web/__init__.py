@@ -2,7 +2,8 @@
 
 from agente.interfaces.web.chat import crear_chat
 from agente.interfaces.web.oferta import crear_app
-from agente.interfaces.web.portero import Portero, Rechazo
+from agente.interfaces.web.portero import Portero
+from agente.interfaces.web.rechazos import Rechazo
 from agente.interfaces.web.servidor import Servidor
 from agente.interfaces.web.sitio import crear_relevo
 

@@ -3,13 +3,10 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from itertools import chain
 from pathlib import Path
 
 from agente._errores import EntradaInvalida
-
-PRESUPUESTO = 300_000  # tokens del modelo, por persona
-LLAMADAS_POR_MINUTO = 60
-TOTAL = 5_000_000  # tokens del modelo, entre toda la clase
 
 _APLICACION = 0x504F5254  # «PORT»: lo distingue de cualquier otro SQLite
 # Lo que añade cada formato al anterior. Un archivo nuevo los recorre todos.
@@ -22,14 +19,14 @@ _FORMATOS = (
         f"PRAGMA application_id = {_APLICACION}",
     ),
     (
-        f"ALTER TABLE tokens ADD presupuesto INTEGER NOT NULL DEFAULT {PRESUPUESTO}",
-        f"ALTER TABLE tokens ADD llamadas_por_minuto INTEGER NOT NULL DEFAULT {LLAMADAS_POR_MINUTO}",
+        "ALTER TABLE tokens ADD presupuesto INTEGER NOT NULL DEFAULT 300000",
+        "ALTER TABLE tokens ADD llamadas_por_minuto INTEGER NOT NULL DEFAULT 60",
         # Las del token maestro no tienen nombre.
         "CREATE TABLE llamadas (id INTEGER PRIMARY KEY, nombre TEXT, instante REAL NOT NULL,"
         " gasto INTEGER NOT NULL)",
         "CREATE INDEX llamadas_por_token ON llamadas (nombre, instante, gasto)",
         "CREATE TABLE clase (total INTEGER NOT NULL)",
-        f"INSERT INTO clase VALUES ({TOTAL})",
+        "INSERT INTO clase VALUES (5000000)",  # tokens del modelo, entre toda la clase
     ),
     (
         # El gasto de la clase, siempre al día: sumarlo en cada llamada tardaría más según avanza el curso.
@@ -61,13 +58,11 @@ def transaccion(ruta: Path | None, escribir: bool = False) -> Iterator[sqlite3.C
                 if not escribir:
                     bd.backup(copia := pila.enter_context(_conectar(None)))
                     bd = copia
-                for sentencias in _FORMATOS[formato:]:
-                    for sentencia in sentencias:
-                        bd.execute(sentencia)
+                for sentencia in chain(*_FORMATOS[formato:]):
+                    bd.execute(sentencia)
                 bd.execute(f"PRAGMA user_version = {len(_FORMATOS)}")
             yield bd
-            if escribir:
-                bd.execute("COMMIT")
+            bd.commit()
     except sqlite3.Error as error:
         raise AlmacenInservible(
             f"No se puede usar {ruta} como almacén de tokens ({error}). Revísalo o indica otro."

@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from agente.interfaces.web.portero import Rechazo
+from agente.interfaces.web.peticiones import exigir_que_quepa
+from agente.interfaces.web.rechazos import Rechazo
 
 Json = dict[str, Any]
 
@@ -56,10 +57,6 @@ class Pedido(BaseModel):
     def tope(self) -> int:
         return min(self.max_completion_tokens or self.max_tokens or MAX_SALIDA, MAX_SALIDA)
 
-    @property
-    def cuerpo(self) -> Json:
-        return self.model_dump(exclude_unset=True) | {"max_tokens": self.tope}
-
     @cached_property
     def maximo(self) -> int:
         """Lo más que puede costar: un token nunca ocupa menos de un byte."""
@@ -68,15 +65,12 @@ class Pedido(BaseModel):
 
 
 def leer_pedido(crudo: bytes) -> Pedido:
-    if len(crudo) > MAX_PETICION:
-        raise Rechazo(413, f"La petición es demasiado grande (el límite son {MAX_PETICION // 1024} kB).")
+    exigir_que_quepa(len(crudo), MAX_PETICION)
     try:
         pedido = Pedido.model_validate_json(crudo)
         _ = pedido.maximo  # falla si lleva un NaN, que pydantic admite y JSON no
     except ValueError as error:
         donde = error.errors()[0]["loc"] if isinstance(error, ValidationError) else ()
-        que = (
-            f"Falta «{donde[0]}» o lleva algo que no se admite" if donde else "La petición no es JSON válido"
-        )
+        que = f"Falta «{donde[0]}» o lleva algo que no se admite" if donde else "La petición no es JSON"
         raise Rechazo(400, f"{que}: este servidor solo reenvía texto y funciones.") from None
     return pedido

@@ -5,34 +5,22 @@ import hmac
 import math
 import re
 import secrets
-import sqlite3
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from sqlite3 import Connection
 from typing import Any
 
-from agente._errores import EntradaInvalida, ErrorClaro
+from agente._errores import EntradaInvalida
 from agente.interfaces.texto import abreviar
-from agente.interfaces.web.almacen import LLAMADAS_POR_MINUTO, PRESUPUESTO, transaccion
+from agente.interfaces.web.almacen import transaccion
+from agente.interfaces.web.rechazos import AVISA, Rechazo, SinPresupuesto
 
-AVISA = "avisa a quien aloja este servidor."
 _DIA = 86_400
-_MAX_PRESUPUESTO = 10**12
 _COMILLAS = "\"'‘’“”«»´`"
 _NOMBRE = re.compile(rf"[{_COMILLAS}]?\w[\w{_COMILLAS} .,·@+()/–-]{{0,99}}")  # así nunca es una fórmula
-
-
-class Rechazo(ErrorClaro):
-    """Una petición que no pasa: su código HTTP, la espera que lo arregla y su `code` para OpenAI."""
-
-    def __init__(self, codigo: int, motivo: str, espera: int | None = None, clave: str = "") -> None:
-        super().__init__(motivo)
-        self.codigo, self.espera, self.clave = codigo, espera, clave
-
-
-class SinPresupuesto(Rechazo):
-    """La reserva de una llamada no cabe en lo que queda."""
 
 
 def huella(token: str) -> str:
@@ -51,6 +39,22 @@ def comprobar_nombre(nombre: str) -> str:
 
 def token_nuevo() -> str:
     return "ag_" + secrets.token_urlsafe(24)
+
+
+@dataclass(frozen=True)
+class Topes:
+    """Los de un token: `cuota` ejecuciones cada `dias` días, y un `presupuesto` en tokens del modelo."""
+
+    cuota: int = 20
+    dias: int = 30
+    por_minuto: int = 5
+    presupuesto: int = 300_000
+    llamadas_por_minuto: int = 60
+
+    def __post_init__(self) -> None:
+        for tope, valor in vars(self).items():
+            if not (minimo := 0 if tope == "presupuesto" else 1) <= valor <= 10**12:
+                raise EntradaInvalida(f"El límite «{tope}» va de {minimo} a un billón.")
 
 
 @dataclass(frozen=True)
@@ -76,24 +80,21 @@ class Portero:
 
     # Los análisis y los mensajes de un chat se cuentan por unidades.
 
-    def cobrar(self, token: str) -> None:
-        """Apunta una ejecución, o da un 429. Mira y apunta en una sola transacción: nadie se cuela."""
+    def cobrar(self, token: str) -> int | None:
+        """Apunta una ejecución y da su número, o un 429. Es una sola transacción: nadie se cuela."""
         if (nombre := self.identificar(token)) is None:
-            return
+            return None
         with transaccion(self.ruta, escribir=True) as bd:
-            ahora, ficha = self.reloj(), _ficha(bd, nombre)
-            ritmo = _espera(bd, "usos", nombre, ficha["por_minuto"], ahora - 60)
-            if cuota := _espera(bd, "usos", nombre, ficha["cuota"], ahora - ficha["dias"] * _DIA):
+            ficha = _ficha(bd, nombre)
+            if len(usos := self._recientes(bd, "usos", nombre, ficha["dias"] * _DIA)) >= ficha["cuota"]:
                 motivo = f"Este token agotó su cuota ({ficha['cuota']} cada {ficha['dias']} d). Pide otro."
-                raise Rechazo(429, motivo, max(cuota, ritmo))
-            _frenar(ritmo)
-            bd.execute("INSERT INTO usos VALUES (?, ?)", (nombre, ahora))
+                raise Rechazo(429, motivo, usos[-ficha["cuota"]])
+            self._frenar(bd, "usos", nombre, ficha["por_minuto"])
+            return bd.execute("INSERT INTO usos VALUES (?, ?)", (nombre, self.reloj())).lastrowid
 
-    def devolver(self, token: str) -> None:
-        """Deshace el último `cobrar`."""
-        nombre, ultimo = self.identificar(token), "SELECT max(rowid) FROM usos WHERE nombre = ?"
-        with transaccion(self.ruta, escribir=True) as bd:
-            bd.execute(f"DELETE FROM usos WHERE rowid = ({ultimo})", (nombre,))
+    def devolver(self, uso: int) -> None:
+        """Deshace ese `cobrar`."""
+        self._cambiar("DELETE FROM usos WHERE rowid = ?", uso)
 
     def cuota(self, token: str) -> dict[str, int | None]:
         """Las ejecuciones que quedan y los segundos hasta que se libere otra. El maestro no las cuenta."""
@@ -101,34 +102,31 @@ class Portero:
             return {"cuota": None, "quedan": None, "espera": None}
         with transaccion(self.ruta) as bd:
             ficha = _ficha(bd, nombre)
-            desde = self.reloj() - ficha["dias"] * _DIA
-            consulta = "SELECT count(*) FROM usos WHERE nombre = ? AND instante > ?"
-            usadas = min(bd.execute(consulta, (nombre, desde)).fetchone()[0], ficha["cuota"])
-            espera = _espera(bd, "usos", nombre, usadas, desde) if usadas else None
-        return {"cuota": ficha["cuota"], "quedan": ficha["cuota"] - usadas, "espera": espera}
+            usos = self._recientes(bd, "usos", nombre, ficha["dias"] * _DIA)
+        return {
+            "cuota": ficha["cuota"],
+            "quedan": ficha["cuota"] - len(usos),
+            "espera": min(usos, default=None),
+        }
 
     # Las llamadas de una clase se cuentan por tokens del modelo, que solo se saben al final.
 
-    def reservar(self, token: str, maximo: int) -> int:
-        """Da por gastado lo máximo que puede costar una llamada, o da un 429. Devuelve su número."""
+    def reservar(self, token: str, maximo: int) -> int | None:
+        """Da por gastado lo máximo que puede costar una llamada y da su número, o un 429."""
         nombre = self.identificar(token)
         with transaccion(self.ruta, escribir=True) as bd:
-            ahora = self.reloj()
-            consulta = "SELECT total - gastado FROM clase"
-            _exigir_saldo("El presupuesto de la clase", bd.execute(consulta).fetchone()[0], maximo)
+            (queda,) = bd.execute("SELECT total - gastado FROM clase").fetchone()
+            _exigir_saldo("El presupuesto de la clase", queda, maximo)
             if nombre is not None:
                 ficha = _ficha(bd, nombre)
-                consulta = "SELECT coalesce(sum(gasto), 0) FROM llamadas WHERE nombre = ?"
-                gastado = bd.execute(consulta, (nombre,)).fetchone()[0]
-                _exigir_saldo("Tu presupuesto", ficha["presupuesto"] - gastado, maximo)
-                _frenar(_espera(bd, "llamadas", nombre, ficha["llamadas_por_minuto"], ahora - 60))
-            fila = bd.execute("INSERT INTO llamadas VALUES (NULL, ?, ?, ?)", (nombre, ahora, maximo))
-            return fila.lastrowid or 0
+                _exigir_saldo("Tu presupuesto", ficha["presupuesto"] - ficha["gastado"], maximo)
+                self._frenar(bd, "llamadas", nombre, ficha["llamadas_por_minuto"])
+            llamada = (nombre, self.reloj(), maximo)
+            return bd.execute("INSERT INTO llamadas VALUES (NULL, ?, ?, ?)", llamada).lastrowid
 
-    def liquidar(self, reserva: int, gasto: int) -> None:
+    def liquidar(self, reserva: int | None, gasto: int) -> None:
         """Cambia lo reservado por lo que costó de verdad. Lo que nadie liquida se queda como gastado."""
-        with transaccion(self.ruta, escribir=True) as bd:
-            bd.execute("UPDATE llamadas SET gasto = ? WHERE id = ?", (gasto, reserva))
+        self._cambiar("UPDATE llamadas SET gasto = ? WHERE id = ?", gasto, reserva)
 
     def gasto(self) -> dict[str, Any]:
         """Los tokens del modelo gastados o reservados: los de la clase y los de cada persona."""
@@ -138,65 +136,56 @@ class Portero:
                 "SELECT nombre, count(id) AS llamadas, coalesce(sum(gasto), 0) AS gastado, presupuesto"
                 " FROM tokens LEFT JOIN llamadas USING (nombre) GROUP BY nombre ORDER BY gastado DESC, nombre"
             )
-            return dict(clase) | {"personas": [dict(fila) for fila in personas]}
+            return dict(clase, personas=[dict(fila) for fila in personas])
 
     def presupuestar(self, tokens: int, nombre: str | None = None) -> None:
         """Fija el presupuesto de una persona o, sin `nombre`, el total de la clase."""
-        _comprobar_presupuesto(tokens)
-        if nombre is not None:
-            return self._cambiar(nombre, "presupuesto", tokens)
-        with transaccion(self._archivo(), escribir=True) as bd:
-            bd.execute("UPDATE clase SET total = ?", (tokens,))
+        self._exigir_ruta()
+        tokens = Topes(presupuesto=tokens).presupuesto
+        if nombre is None:
+            self._cambiar("UPDATE clase SET total = ?", tokens)
+        else:
+            self._cambiar(
+                "UPDATE tokens SET presupuesto = ? WHERE nombre = ?", tokens, self._conocido(nombre)
+            )
 
     # Quién tiene token.
 
-    def crear(
-        self,
-        nombre: str,
-        *,
-        cuota: int = 20,
-        dias: int = 30,
-        por_minuto: int = 5,
-        presupuesto: int = PRESUPUESTO,
-        llamadas_por_minuto: int = LLAMADAS_POR_MINUTO,
-    ) -> str:
-        """Un token para `cuota` ejecuciones cada `dias` días. Es la única vez que se puede ver."""
-        limites = (cuota, dias, por_minuto, presupuesto, llamadas_por_minuto)
-        if not (creados := self.crear_varios([nombre], lambda _: None, *limites)):
-            raise EntradaInvalida(f"Ya hay un token que se llama «{nombre}»: revócalo o elige otro nombre.")
-        return creados[nombre]
+    def crear(self, nombre: str, **topes: int) -> str:
+        """Un token con esos `Topes`. Es la única vez que se puede ver."""
+        with self.repartir([nombre], Topes(**topes), {}) as tokens:
+            return tokens[nombre]
 
-    def crear_varios(
-        self,
-        nombres: Iterable[str],
-        entregar: Callable[[dict[str, str]], object],
-        cuota: int,
-        dias: int,
-        por_minuto: int,
-        presupuesto: int,
-        llamadas_por_minuto: int,
-        correos: Iterable[tuple[str, str]] = (),
-    ) -> dict[str, str]:
-        """Un token para cada nombre que no tenga uno vigente. Si algo falla, también `entregar`, ninguno.
+    @contextmanager
+    def repartir(
+        self, nombres: Iterable[str], topes: Topes, correos: Mapping[str, str]
+    ) -> Iterator[dict[str, str]]:
+        """Un token para cada nombre, o ninguno si falla el `with`. Apunta `correos`, de nuevos o no.
 
         Un nombre revocado estrena token y cuota, pero los tokens del modelo que gastó siguen a su cuenta.
-        `correos` apunta el de cada nombre, nuevo o no.
         """
+        self._exigir_ruta()
         tokens = {comprobar_nombre(nombre): token_nuevo() for nombre in nombres}
-        if not all(1 <= tope <= 1_000_000 for tope in (cuota, dias, por_minuto, llamadas_por_minuto)):
-            raise EntradaInvalida("La cuota, los días y el ritmo por minuto van de 1 a 1000000.")
-        _comprobar_presupuesto(presupuesto)
-        with transaccion(self._archivo(), escribir=True) as bd:
-            for (vigente,) in bd.execute("SELECT nombre FROM tokens WHERE NOT revocado").fetchall():
-                tokens.pop(vigente, None)
+        with transaccion(self.ruta, escribir=True) as bd:
             for nombre, token in tokens.items():
-                fila = (nombre, huella(token), por_minuto, cuota, dias, presupuesto, llamadas_por_minuto)
-                correo = "coalesce((SELECT correo FROM tokens WHERE nombre = ?), '')"
-                bd.execute(f"REPLACE INTO tokens VALUES (?, ?, ?, ?, ?, 0, ?, ?, {correo})", (*fila, nombre))
+                if (ficha := _ficha(bd, nombre)) and not ficha["revocado"]:
+                    raise EntradaInvalida(
+                        f"Ya hay un token que se llama «{nombre}»: revócalo o elige otro nombre."
+                    )
+                bd.execute(
+                    "REPLACE INTO tokens VALUES (:nombre, :huella, :por_minuto, :cuota, :dias, 0,"
+                    " :presupuesto, :llamadas_por_minuto, :correo)",
+                    dict(
+                        vars(topes),
+                        nombre=nombre,
+                        huella=huella(token),
+                        correo=ficha["correo"] if ficha else "",
+                    ),
+                )
                 bd.execute("DELETE FROM usos WHERE nombre = ?", (nombre,))
-            bd.executemany("UPDATE tokens SET correo = ? WHERE nombre = ?", ((c, n) for n, c in correos))
-            entregar(tokens)
-        return tokens
+            for nombre, correo in correos.items():
+                bd.execute("UPDATE tokens SET correo = ? WHERE nombre = ?", (correo, nombre))
+            yield tokens
 
     def listar(self) -> list[dict[str, Any]]:
         """Cada token, con sus límites y las ejecuciones que cuentan hoy para su cuota."""
@@ -206,46 +195,43 @@ class Portero:
                 " WHERE u.nombre = t.nombre AND instante > ? - dias * ?) AS usadas FROM tokens t ORDER BY 1",
                 (self.reloj(), _DIA),
             )
-            return [dict(fila) | {"revocado": bool(fila["revocado"])} for fila in filas]
+            return [dict(fila, revocado=bool(fila["revocado"])) for fila in filas]
 
     def revocar(self, nombre: str) -> None:
         """Vale desde la petición siguiente, sin reiniciar el servidor."""
-        self._cambiar(nombre, "revocado", 1)
+        self._cambiar("UPDATE tokens SET revocado = 1 WHERE nombre = ?", self._conocido(nombre))
 
-    def _cambiar(self, nombre: str, columna: str, valor: int) -> None:
-        if nombre not in [ficha["nombre"] for ficha in self.listar()]:
-            raise EntradaInvalida("No hay ningún token con ese nombre. Míralos con: agente token listar")
-        with transaccion(self.ruta, escribir=True) as bd:
-            bd.execute(f"UPDATE tokens SET {columna} = ? WHERE nombre = ?", (valor, nombre))
-
-    def _archivo(self) -> Path:
+    def _exigir_ruta(self) -> None:
         if self.ruta is None:
             raise EntradaInvalida("Este portero no tiene dónde guardar tokens: dale una ruta.")
-        return self.ruta
+
+    def _conocido(self, nombre: str) -> str:
+        if nombre not in [ficha["nombre"] for ficha in self.listar()]:
+            raise EntradaInvalida("No hay ningún token con ese nombre. Míralos con: agente token listar")
+        return nombre
+
+    def _cambiar(self, sentencia: str, *valores: object) -> None:
+        with transaccion(self.ruta, escribir=True) as bd:
+            bd.execute(sentencia, valores)
+
+    def _recientes(self, bd: Connection, tabla: str, nombre: str, segundos: int) -> list[int]:
+        """De cada apunte suyo de los últimos `segundos`, cuántos le faltan para caducar. De menos a más."""
+        desde = self.reloj() - segundos
+        consulta = f"SELECT instante FROM {tabla} WHERE nombre = ? AND instante > ? ORDER BY instante"
+        return [math.ceil(instante - desde) for (instante,) in bd.execute(consulta, (nombre, desde))]
+
+    def _frenar(self, bd: Connection, tabla: str, nombre: str, por_minuto: int) -> None:
+        if len(recientes := self._recientes(bd, tabla, nombre, 60)) >= por_minuto:
+            espera = recientes[-por_minuto]
+            raise Rechazo(429, f"Vas muy deprisa: vuelve a intentarlo dentro de {espera} s.", espera)
 
 
-def _ficha(bd: sqlite3.Connection, nombre: str) -> Any:
-    return bd.execute("SELECT * FROM tokens WHERE nombre = ?", (nombre,)).fetchone()
-
-
-def _espera(bd: sqlite3.Connection, tabla: str, nombre: str, tope: int, desde: float) -> int:
-    """Los segundos que faltan para que quede un hueco en la ventana que empieza en `desde`; 0 si lo hay."""
-    recientes = f"SELECT instante FROM {tabla} WHERE nombre = ? AND instante > ? ORDER BY 1 DESC"
-    uso = bd.execute(f"{recientes} LIMIT 1 OFFSET ?", (nombre, desde, tope - 1)).fetchone()
-    return math.ceil(uso[0] - desde) if uso else 0
-
-
-def _frenar(espera: int) -> None:
-    if espera:
-        raise Rechazo(429, f"Vas muy deprisa: vuelve a intentarlo dentro de {espera} s.", espera)
+def _ficha(bd: Connection, nombre: str) -> Any:
+    gastado = "SELECT coalesce(sum(gasto), 0) FROM llamadas WHERE nombre = tokens.nombre"
+    return bd.execute(f"SELECT *, ({gastado}) AS gastado FROM tokens WHERE nombre = ?", (nombre,)).fetchone()
 
 
 def _exigir_saldo(de_quien: str, queda: int, maximo: int) -> None:
     if maximo > queda:
         cuenta = f"quedan {max(queda, 0)} tokens y puede costar {maximo}"
         raise SinPresupuesto(429, f"{de_quien} no da para esta llamada ({cuenta}): {AVISA}")
-
-
-def _comprobar_presupuesto(tokens: int) -> None:
-    if not 0 <= tokens <= _MAX_PRESUPUESTO:
-        raise EntradaInvalida(f"Un presupuesto va de 0 a {_MAX_PRESUPUESTO} tokens.")

@@ -1,9 +1,10 @@
 """El relevo: una clase entera habla con un modelo a través de una clave que nadie ve."""
 
 import json
+import math
+from collections import defaultdict
 from collections.abc import Callable, Generator
 from contextlib import closing
-from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain
 from threading import Event
@@ -12,80 +13,56 @@ from typing import Any
 import httpx2
 
 from agente._conexiones import Cuerpo
-from agente._errores import EntradaInvalida
-from agente._espera import vigilando
-from agente.interfaces.web.flujo import FLUJO, mensaje
+from agente._errores import EntradaInvalida, ErrorClaro
+from agente.interfaces.web.flujo import FLUJO, JSON, mensaje
 from agente.interfaces.web.pedido import Json, Pedido, leer_pedido
-from agente.interfaces.web.portero import Portero, Rechazo, huella
-from agente.interfaces.web.rechazos import (
-    FALLIDAS,
-    al_anfitrion,
-    como_openai,
-    como_rechazo,
-    con_otras_palabras,
-)
+from agente.interfaces.web.rechazos import AVISA, CAUSAS, Rechazo, al_anfitrion, como_rechazo
+from agente.interfaces.web.visita import Visita
 from agente.modelo import Cliente, ErrorDeModelo
+from agente.modelo.errores import LLAMADA_MAL_HECHA
 from agente.modelo.flujo import como_sse
 
 _SE_DEVUELVE = ("id", "object", "created", "model", "choices", "usage")
+# Generaciones fallidas, que se pagan. Con su código, el cliente del curso sabe cómo repetirlas.
+_SIN_TERMINAR = "json_validate_failed|output limit was reached"
 
 
-@dataclass
 class Relevo:
     """Reserva, llama y liquida. De una petición solo se guarda de quién fue, cuándo y cuánto costó."""
 
-    portero: Portero
-    cliente: Cliente
-    _clientes: dict[str, Cliente] = field(default_factory=dict, repr=False)
+    def __init__(self, cliente: Cliente) -> None:
+        self.cliente = cliente
+        # Un cliente aprende de los rechazos: que la petición rara de uno no cambie las de los demás.
+        self._clientes = defaultdict[str, Cliente](cliente.aparte)
 
-    def reenviar(
-        self, token: str, pedido: Pedido, al_escribir: Callable[[str], object] | None = None
-    ) -> Json:
-        """La respuesta del modelo, o un `Rechazo`. Si la llamada se corta, se queda con la reserva."""
-        reserva = self.portero.reservar(token, pedido.maximo)
-        cuerpo = pedido.cuerpo | {"model": self.cliente.modelo}
-        escribio = Event()
+    def responder(self, visita: Visita, pedido: Pedido) -> Generator[bytes, None, None]:
+        """El cuerpo de la respuesta. Un fallo antes del primer trozo se lanza; después, va en el flujo."""
+        reenviar = partial(self._reenviar, visita, pedido)
+        if not pedido.stream:
+            yield json.dumps(reenviar()).encode()
+            return
+        with closing(como_sse(reenviar, self.cliente.modelo)) as trozos:
+            yield next(trozos)
+            try:
+                yield from trozos
+            except ErrorClaro as error:
+                yield mensaje({"error": como_rechazo(error).como_openai}).encode()
 
-        def oir(trozo: str) -> None:
-            escribio.set()
-            if al_escribir:
-                al_escribir(trozo)
-
-        try:
-            respuesta = self._cliente_de(token).una_vez(cuerpo, al_escribir=oir if al_escribir else None)
-        except ErrorDeModelo as error:
-            al_anfitrion(f"Falló una llamada al modelo: {error}")
-            if _salio_gratis(error) and not escribio.is_set():
-                self.portero.liquidar(reserva, 0)
-            raise con_otras_palabras(error) from None
-        self.portero.liquidar(reserva, _coste(respuesta) or pedido.maximo)
-        return {campo: respuesta[campo] for campo in _SE_DEVUELVE if campo in respuesta}
-
-    def atender(self, token: str, pedido: Pedido, se_fue: Event, emitir: Callable[[str], object]) -> None:
-        """Emite el cuerpo de la respuesta. Colgar corta un flujo; una llamada sin él acaba, y se liquida."""
-
-        def vigia() -> None:
-            if pedido.stream and se_fue.is_set():
-                raise Rechazo(400, "Ya nadie espera esta respuesta.")
-
-        with vigilando(vigia):
-            for trozo in self._cuerpo(token, pedido):
-                emitir(trozo.decode())
-
-    def a_cuenta_de(self, token: str, al_rechazar: Callable[[Rechazo], object]) -> Cliente:
-        """Un cliente que pasa por el relevo sin salir del proceso, para las páginas."""
+    def a_cuenta_de(self, visita: Visita) -> Cliente:
+        """Para las páginas: un cliente que pasa por el relevo sin salir del proceso."""
 
         def atender(peticion: httpx2.Request) -> httpx2.Response:
             try:
-                pedido = leer_pedido(peticion.content)
-                trozos = self._cuerpo(token, pedido)
-                tipo = {"Content-Type": FLUJO if pedido.stream else "application/json"}
-                flujo = Cuerpo(chain([next(trozos)], trozos), trozos.close)
-                return httpx2.Response(200, stream=flujo, headers=tipo)
+                trozos = self.responder(visita, pedido := leer_pedido(peticion.content))
+                cuerpo = Cuerpo(chain([next(trozos)], trozos), trozos.close)
             except (Rechazo, EntradaInvalida) as error:
-                al_rechazar(rechazo := como_rechazo(error))
-                cuerpo, cabeceras = como_openai(rechazo)
-                return httpx2.Response(rechazo.codigo, json=cuerpo, headers=cabeceras)
+                visita.anotar(rechazo := como_rechazo(error))
+                return httpx2.Response(
+                    rechazo.codigo, json={"error": rechazo.como_openai}, headers=rechazo.cabeceras
+                )
+            return httpx2.Response(
+                200, stream=cuerpo, headers={"Content-Type": FLUJO if pedido.stream else JSON}
+            )
 
         return Cliente(
             modelo=self.cliente.modelo,
@@ -96,28 +73,30 @@ class Relevo:
             http_client=httpx2.Client(transport=httpx2.MockTransport(atender)),
         )
 
-    def _cuerpo(self, token: str, pedido: Pedido) -> Generator[bytes, None, None]:
-        """Lo que falle antes del primer trozo se lanza; después, ya solo cabe dentro del flujo."""
-        if not pedido.stream:
-            yield json.dumps(self.reenviar(token, pedido)).encode()
-            return
-        with closing(como_sse(partial(self.reenviar, token, pedido), self.cliente.modelo)) as trozos:
-            yield next(trozos)
-            try:
-                yield from trozos
-            except (Rechazo, EntradaInvalida, ErrorDeModelo) as error:
-                yield mensaje(**como_openai(como_rechazo(error))[0]).encode()
+    def _reenviar(
+        self, visita: Visita, pedido: Pedido, oyente: Callable[[str], object] | None = None
+    ) -> Json:
+        """La respuesta del modelo, o un `Rechazo`. Si la llamada se corta, se queda con la reserva."""
+        reserva = visita.portero.reservar(visita.token, pedido.maximo)
+        cuerpo = pedido.model_dump(exclude_unset=True) | {
+            "model": self.cliente.modelo,
+            "max_tokens": pedido.tope,
+        }
+        escribio = Event()
+        al_escribir = oyente and (lambda trozo: (escribio.set(), oyente(trozo)))
+        try:
+            respuesta = self._clientes[visita.huella].una_vez(cuerpo, al_escribir=al_escribir)
+        except ErrorDeModelo as error:
+            al_anfitrion(f"Falló una llamada al modelo: {error}")
+            if _salio_gratis(error) and not escribio.is_set():
+                visita.portero.liquidar(reserva, 0)
+            raise _con_otras_palabras(error) from None
+        visita.portero.liquidar(reserva, _coste(respuesta.get("usage")) or pedido.maximo)
+        return {campo: respuesta[campo] for campo in _SE_DEVUELVE if campo in respuesta}
 
-    def _cliente_de(self, token: str) -> Cliente:
-        """Un cliente aprende de los rechazos: que la petición rara de uno no cambie las de los demás."""
-        if (clave := huella(token)) not in self._clientes:
-            self._clientes[clave] = self.cliente.aparte()
-        return self._clientes[clave]
 
-
-def _coste(respuesta: Json) -> int:
+def _coste(uso: Any) -> int:
     """Lo que el proveedor dice que costó, o 0. Alguno cuenta el razonamiento solo en el total."""
-    uso: Any = respuesta.get("usage")
     entrada, salida, total = (
         n if isinstance(uso, dict) and isinstance(n := uso.get(f"{cuales}_tokens"), int) and n > 0 else 0
         for cuales in ("prompt", "completion", "total")
@@ -127,9 +106,34 @@ def _coste(respuesta: Json) -> int:
 
 def _salio_gratis(error: ErrorDeModelo) -> bool:
     """Solo si consta que el modelo no trabajó. En la duda (un plazo agotado), la reserva se queda."""
-    if error.queja is None:
+    if (queja := error.queja) is None:
         return error.sin_conexion
-    rechazada = error.queja.estado >= 400 or error.queja.codigo == 429
-    return (
-        rechazada and error.queja.estado not in (408, 504, 524) and not any(map(error.queja.dice, FALLIDAS))
-    )
+    trabajo = queja.estado in (408, 504, 524) or queja.dice(f"{LLAMADA_MAL_HECHA}|{_SIN_TERMINAR}")
+    return not trabajo and (queja.estado >= 400 or queja.codigo == 429)
+
+
+def _con_otras_palabras(error: ErrorDeModelo) -> Rechazo:
+    """De la queja del proveedor solo sale de qué tipo es: su texto puede llevar la clave o la cuenta."""
+    if (queja := error.queja) is None:
+        return Rechazo(502, CAUSAS["conexion"])
+    if queja.dice(LLAMADA_MAL_HECHA):
+        return Rechazo(
+            400, "El modelo escribió mal una llamada: repite la petición.", clave="tool_use_failed"
+        )
+    if queja.dice(_SIN_TERMINAR):
+        return Rechazo(
+            400, "El modelo no terminó su respuesta: pide algo más corto.", clave="json_validate_failed"
+        )
+    if queja.clave_mala:
+        return Rechazo(502, CAUSAS["clave"])
+    if queja.sin_saldo or queja.sin_cuota:
+        return Rechazo(429, CAUSAS["saldo"])
+    if queja.no_cabe:  # con este código, el agente del alumno recorta su hilo y repite
+        return Rechazo(400, CAUSAS["no_cabe"], clave="context_length_exceeded")
+    if queja.codigo == 429:
+        espera = math.ceil(queja.espera or 2)
+        return Rechazo(429, f"El modelo está saturado: vuelve a intentarlo en {espera} s.", espera)
+    if queja.codigo in (400, 422):
+        return Rechazo(400, f"El modelo rechazó la petición: revísala y, si se repite, {AVISA}")
+    clave = "server_error" if queja.codigo >= 500 else ""
+    return Rechazo(502, f"El modelo ha fallado: si se repite, {AVISA}", clave=clave)

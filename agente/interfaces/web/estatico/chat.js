@@ -1,5 +1,5 @@
 // La página de chat. La conversación vive en el servidor: aquí solo queda su id, en la dirección.
-import { $, avisar, conOtroToken, enviar, mensajesDe, recordar, verCuota } from "./pagina.js";
+import { $, CORTADA, avisar, conOtroToken, enviar, mensajesDe, recordar, verCuota } from "./pagina.js";
 
 let numero = 0; // los mensajes que lleva
 let propuesta = null; // el id de la que está a la vista
@@ -79,7 +79,7 @@ async function seguir(peticion, alAceptarse) {
       }
       pintar(mensaje);
     }
-    throw new Error("Se cortó la conexión con el servidor. Recarga la página para ver cómo ha seguido.");
+    throw new Error(CORTADA);
   } catch (error) {
     if (mirando !== peticion) return;
     mirando = null;
@@ -142,7 +142,6 @@ addEventListener("click", (clic) => {
   clic.preventDefault();
   clic.stopPropagation();
 }, true);
-addEventListener("submit", (evento) => evento.preventDefault(), true);
 addEventListener("keydown", ({ key }) => key === "Escape" && detener());
 addEventListener("hashchange", cargar);
 

@@ -1,5 +1,5 @@
 // La página de ofertas.
-import { $, avisar, conOtroToken, enviar, mensajesDe, recordar, verCuota } from "./pagina.js";
+import { $, CORTADA, avisar, conOtroToken, enviar, mensajesDe, recordar, verCuota } from "./pagina.js";
 
 const CAMPOS = ["oferta", "cv"];
 const subidas = new Map(); // campo → {archivo, lectura}, hasta que su texto llega o se descarta
@@ -93,34 +93,37 @@ function sinFinal(textContent) {
   $("estado").textContent = "Interrumpida";
 }
 
-// El último resultado costó una ejecución: sigue ahí al recargar.
-function recuperar() {
-  const guardado = JSON.parse(recordar("resultado") || "null");
-  if (!guardado) return;
-  analizado = guardado.analizado;
-  $("titulo").textContent = "Tu resultado";
-  guardado.mensajes.forEach(pintar);
-  sinFinal("La ejecución se interrumpió antes del final. Tus textos siguen aquí: vuelve a intentarlo.");
-  marcarSiCaduco();
-}
-
-async function seguir(respuesta) {
+// Un análisis cuesta una ejecución, así que la pestaña lo guarda: mientras dura, su id y su token; después, sus mensajes.
+async function seguir(respuesta, id = respuesta.headers.get("X-Ejecucion")) {
   const mensajes = [];
+  recordar("resultado", JSON.stringify({ analizado, id, token: $("token").value }));
   $("titulo").textContent = "Tu resultado";
   $("pasos").open = true;
   $("traza").replaceChildren();
   $("informe").replaceChildren();
-  enMarcha(respuesta.headers.get("X-Ejecucion"));
+  enMarcha(id);
   acercar($("salida"), "start");
   for await (const mensaje of mensajesDe(respuesta)) {
     pintar(mensaje);
     mensajes.push({ informe: Boolean(mensaje.informe), html: mensaje.html, estado: mensaje.estado });
-    recordar("resultado", JSON.stringify({ analizado, mensajes }));
+    if (mensaje.informe) recordar("resultado", JSON.stringify({ analizado, mensajes }));
     acercar($("detener"), "nearest");
   }
   enMarcha(null);
-  sinFinal("La conexión con el servidor se cortó antes del final. Tus textos siguen aquí: vuelve a intentarlo.");
+  sinFinal(CORTADA);
   acercar($("informe").querySelector(".ag-encaje, .ag-aviso"), "center");
+}
+
+async function recuperar(guardado) {
+  analizado = guardado.analizado;
+  $("titulo").textContent = "Tu resultado";
+  marcarSiCaduco();
+  if (guardado.mensajes) return guardado.mensajes.forEach(pintar);
+  $("token").value = guardado.token;
+  await enviar(`api/oferta/${guardado.id}`).finally(verCuota).then((respuesta) => seguir(respuesta, guardado.id), (error) => {
+    if ([401, 404].includes(error.codigo)) recordar("resultado", "");
+    sinFinal(error.message);
+  });
 }
 
 async function empezar() {
@@ -135,24 +138,19 @@ async function empezar() {
   return respuesta;
 }
 
-async function analizar(evento) {
-  evento.preventDefault();
+async function ocupar(tarea) {
   if ($("analizar").ariaDisabled === "true") return; // con `disabled`, el botón perdería el foco
   $("analizar").ariaDisabled = true;
   avisar();
-  try {
-    await seguir(await empezar().finally(verCuota));
-  } catch (error) {
+  await tarea().catch((error) => {
     avisar(error);
     rechazado = true;
     marcarSiCaduco();
-  } finally {
-    $("analizar").ariaDisabled = false;
-  }
+  });
+  $("analizar").ariaDisabled = false;
 }
 
 function detener() {
-  if (!ejecucion) return;
   navigator.sendBeacon("api/cancelar", ejecucion);
   $("estado").textContent = "Deteniendo…";
 }
@@ -193,10 +191,8 @@ for (const campo of CAMPOS) {
   $(campo).value ||= recordar(campo);
 }
 conOtroToken(leerTodo);
-$("formulario").addEventListener("submit", analizar);
+$("formulario").addEventListener("submit", () => ocupar(() => empezar().finally(verCuota).then(seguir)));
 $("detener").addEventListener("click", detener);
 $("informe").addEventListener("click", copiar);
-addEventListener("beforeunload", (evento) => ejecucion && evento.preventDefault()); // salir la detiene: se pregunta
-addEventListener("pagehide", detener);
-recuperar();
+if (recordar("resultado")) ocupar(() => recuperar(JSON.parse(recordar("resultado"))));
 mostrarMuestra().catch(() => analizado || ($("estado").textContent = "No se pudo cargar la muestra"));
