@@ -18,15 +18,14 @@ from agente._errores import EntradaInvalida, ErrorClaro
 from agente.interfaces._guardada import Archivo
 from agente.interfaces._hilo import Hilo
 from agente.interfaces.receta import Crear, Receta
-from agente.interfaces.turno import Desenlace, Nota, Suceso, Turno, fin_por
-from agente.motor import Estado, Evento, Propuesta, ficha_de, pausar
+from agente.interfaces.turno import Desenlace, Suceso, Turno, fin_por
+from agente.motor import Estado, Propuesta, ficha_de, pausar
 from agente.motor.compuerta.compuerta import usuario
 
 _NO_CONSTA = (
     "La propuesta que esperaba no consta en el registro de este agente, y se calcula de nuevo. "
     "Si llegaste a aprobarla, comprueba antes los datos."
 )
-_DETENIDO = "El turno se detuvo antes de escribir."
 
 
 class FueraDeTurno(ErrorClaro):
@@ -59,8 +58,9 @@ class Conversacion:
         self.agente = self._hilo.encargar(nacer).result()
         self.fuente = ficha_de(self.agente.cliente, self.agente.modelo).etiqueta
         self.pasado = [suceso for n in range(len(self.estado.traza)) for suceso in self._sucesos_de(n)]
-        if guardada:
-            self._hilo.encargar(partial(self._retomar, guardada.propuesta)).result()
+        self.estado.propuesta = None  # su número solo vale si `_retomar` la encuentra en este registro
+        if guardada and guardada.propuesta:
+            self._empezar(antes=partial(self._retomar, guardada.propuesta))
 
     @property
     def ocupada(self) -> bool:
@@ -133,62 +133,49 @@ class Conversacion:
 
     # Lo que sigue ocurre en el hilo del agente.
 
-    def _retomar(self, guardada: Propuesta | None) -> None:
+    def _retomar(self, guardada: Propuesta, turno: Turno) -> None:
         """Un registro en memoria no sobrevive al programa, y en otro el mismo número es otra propuesta."""
-        actual = self._consultar()
-        if not (guardada and actual and actual.historia[0] == guardada.historia[0]):
-            self.estado.propuesta = None
-            if guardada:
-                self._empezar(antes=lambda turno: turno.sucesos.append(Nota("aviso", _NO_CONSTA)))
-        elif actual.situacion == "pendiente":
-            self._espera = actual
-        else:  # se decidió entre tanto: la compuerta sabe si queda algo por hacer
-            self._empezar()
+        if (actual := self._consultar(guardada.id)) and actual.historia[0] == guardada.historia[0]:
+            self.estado.propuesta = str(actual.id)  # la compuerta sabe si aún espera, o cómo acabó
+        else:
+            turno.notar("aviso", _NO_CONSTA)
 
     def _correr(self, texto: str | None, antes: Callable[[Turno], object], turno: Turno) -> Iterator[Suceso]:
-        """Da los pasos y se reserva su `Fin`: antes hay que cerrar la propuesta que ya no espere a nadie."""
-
-        def al_escribir(trozo: str) -> None:
-            turno.sucesos.append(Nota("trozo", trozo))
-
+        """El `Fin` se cuenta lo último: antes hay que retirar la propuesta que ya no espere a nadie."""
+        estado, al_escribir = self.estado, partial(turno.notar, "trozo")
         try:
             antes(turno)
-            for evento in self.agente.pasos(
-                texto, self.estado, cancelar=turno.cancelar, al_escribir=al_escribir
-            ):
+            for evento in self.agente.pasos(texto, estado, cancelar=turno.cancelar, al_escribir=al_escribir):
                 if evento.tipo != "fin":
-                    yield from self._publicar()
-            fin = self.estado.traza.pop()
+                    yield from self._publicar(turno)
+            finales = [estado.traza.pop()]
         except BaseException as error:
-            fin = fin_por(error, self.estado.gasto)
-        finales: list[Evento] = []
-        if (actual := self._consultar()) and actual.situacion == "pendiente" and not turno.cancelar.is_set():
+            finales = [fin_por(error, estado.gasto)]
+        actual = self._consultar(estado.propuesta)
+        if actual and actual.situacion == "pendiente" and not turno.cancelar.is_set():
             self._espera = actual
         else:
             try:
-                finales = self.agente.retirar(self.estado, _DETENIDO)
+                finales = self.agente.retirar(estado, "El turno se detuvo antes de escribir.") + finales
             except ErrorClaro as error:
-                yield Nota("aviso", str(error))
-        for evento in (*finales, fin):
-            self.estado.traza.append(evento)
-            yield from self._publicar()
+                turno.notar("aviso", str(error))
+        for evento in finales:
+            estado.traza.append(evento)
+            yield from self._publicar(turno)
 
-    def _consultar(self) -> Propuesta | None:
-        """La propuesta en que se detuvo el estado, tal como está ahora en el registro."""
+    def _consultar(self, id: int | str | None) -> Propuesta | None:
         with suppress(ErrorClaro):
-            if self.agente.compuerta and self.estado.propuesta:
-                return self.agente.compuerta.registro[self.estado.propuesta]
+            return self.agente.compuerta.registro[id] if id and self.agente.compuerta else None
         return None
 
-    def _publicar(self) -> Iterator[Suceso]:
+    def _publicar(self, turno: Turno) -> Iterator[Suceso]:
         """El último evento de la traza. Una escritura se guarda ya, por si el turno no llega a acabar."""
-        for suceso in self._sucesos_de(-1):
-            yield suceso
-            if self.archivo and suceso.tipo in ("desenlace", "fin"):
-                try:
-                    self.archivo.escribir(self.estado, self._espera)
-                except ErrorClaro as error:
-                    yield Nota("aviso", str(error))
+        yield from (sucesos := self._sucesos_de(-1))
+        if self.archivo and any(suceso.tipo in ("desenlace", "fin") for suceso in sucesos):
+            try:
+                self.archivo.escribir(self.estado, self._espera)
+            except ErrorClaro as error:
+                turno.notar("aviso", str(error))
 
     def _sucesos_de(self, n: int) -> list[Suceso]:
         """Lo que hay que enseñar del evento `n` de la traza."""

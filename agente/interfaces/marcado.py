@@ -3,7 +3,7 @@
 from html import escape
 from pathlib import Path
 
-from agente.interfaces.texto import describir, inofensivo
+from agente.interfaces.texto import describir, inofensivo, tropieza
 from agente.interfaces.turno import Nota
 from agente.motor import Evento
 
@@ -22,7 +22,11 @@ def estilo(*hojas: str) -> str:
 
 
 def aviso_html(texto: str) -> str:
-    return f'<p class="ag-aviso" role="alert">{seguro(texto)}</p>'
+    return texto and f'<p class="ag-aviso" role="alert">{seguro(texto)}</p>'
+
+
+def nota_html(texto: str) -> str:
+    return texto and f'<p class="ag-nota">{seguro(texto)}</p>'
 
 
 def espera_html(texto: str) -> str:
@@ -33,8 +37,5 @@ def espera_html(texto: str) -> str:
 def evento_html(evento: Evento | Nota) -> str:
     """Una línea de la traza, para una lista `<ol class="ag-traza">`."""
     rotulo, texto, coste = map(seguro, describir(evento))
-    mal = (evento.tipo == "observa" and not evento.ok) or (
-        evento.tipo == "fin" and evento.motivo != "terminado"
-    )
-    clase = "mal" if mal else evento.tipo
+    clase = "mal" if tropieza(evento) or (evento.tipo == "observa" and not evento.ok) else evento.tipo
     return f'<li class="ag-{clase}"><b>{rotulo}</b> <span>{texto}&ensp;<small>{coste}</small></span></li>'

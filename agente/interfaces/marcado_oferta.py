@@ -3,7 +3,7 @@
 from html import escape
 
 from agente.empleo import Candidatura, Cotejo, Informe
-from agente.interfaces.marcado import aviso_html, evento_html, seguro
+from agente.interfaces.marcado import aviso_html, evento_html, nota_html, seguro
 from agente.interfaces.texto import abreviar
 from agente.interfaces.texto_oferta import autoria, porque, titular
 from agente.interfaces.turno import Suceso
@@ -37,11 +37,10 @@ def informe_html(informe: Informe, *, al_copiar: str = "") -> str:
     partes = [
         f'<div class="ag-encaje ag-{informe.encaje or "sin_datos"}">'
         f"<p>{seguro(informe.puesto or 'Oferta')}</p><h3>{seguro(encaje)}</h3><p>{seguro(explicacion)}</p>"
-        f"<small>Fuente: {seguro(informe.etiqueta)}</small></div>"
+        f"<small>Fuente: {seguro(informe.etiqueta)}</small></div>",
+        aviso_html(desenlace(informe)[1]),
+        *map(nota_html, informe.avisos),
     ]
-    if causa := desenlace(informe)[1]:
-        partes.append(aviso_html(causa))
-    partes += [f'<p class="ag-nota">{seguro(aviso)}</p>' for aviso in informe.avisos]
     if informe.requisitos:
         partes.append(f'<ul class="ag-requisitos">{"".join(map(_requisito, informe.requisitos))}</ul>')
     if informe.carta:

@@ -1,6 +1,5 @@
 """La traza y las tablas como texto, para la terminal y para las celdas de un cuaderno."""
 
-import re
 import shutil
 import sys
 import textwrap
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, TextIO
 from agente.interfaces.texto import describir, inofensivo
 
 if TYPE_CHECKING:
+    from agente.interfaces.turno import Nota
     from agente.motor import Evento
 
 
@@ -31,46 +31,34 @@ def escribir(texto: str, salida: TextIO | None = None, *, rotulo: str = "") -> N
 
 
 class Dictado:
-    """Como `escribir`, para un texto que llega a trozos. Sale por stdout, palabra a palabra."""
+    """Como `escribir`, por stdout y para un texto que llega a trozos: cada letra sale en cuanto llega."""
 
     def __init__(self, rotulo: str) -> None:
-        self.rotulo, self.texto, self._empezado = rotulo, "", False
-        self._resto, self._columna, self._saltos = "", 0, 0
+        self.texto, self._rotulo, self._columna = "", rotulo, 0
 
     def escribir(self, trozo: str) -> None:
-        self.texto += trozo
-        *palabras, self._resto = re.split(r"(?<=[ \n])", self._resto + trozo)
-        if len(self._resto) > _ancho(sys.stdout):  # hay idiomas que se escriben sin espacios
-            palabras, self._resto = [*palabras, self._resto[:-1]], self._resto[-1]
-        for palabra in palabras:
-            self._poner(palabra)
-
-    def acabar(self) -> None:
-        self._poner(self._resto)
-        if self._empezado:
-            print(flush=True)
-        self.texto, self._empezado = "", False
-        self._resto, self._columna, self._saltos = "", 0, 0
-
-    def _poner(self, palabra: str) -> None:
         """Toda línea va sangrada, también las que no caben: el texto no puede pasar por otro mensaje."""
-        from rich.cells import cell_len, chop_cells
+        from rich.cells import cell_len
 
-        if not (self._empezado or palabra.strip()):
-            return
-        cabe = _ancho(sys.stdout) - len(self.rotulo) - 1
-        for tramo in chop_cells(inofensivo(palabra).rstrip("\n").expandtabs(4), cabe):
-            if not self._saltos and self._columna + cell_len(tramo.rstrip()) > cabe:
-                self._saltos = 1
-            if self._saltos:
-                self._columna = 0
-            margen = "\n" * self._saltos + " " * len(self.rotulo) if self._saltos else ""
-            print(margen if self._empezado else self.rotulo, tramo, sep="", end="", flush=True)
-            self._columna, self._saltos, self._empezado = self._columna + cell_len(tramo), 0, True
-        self._saltos += palabra.endswith("\n")
+        ancho, trozo = _ancho(sys.stdout), trozo if self.texto else trozo.lstrip()
+        self.texto += trozo
+        for letra in inofensivo(trozo.replace("\r", "").replace("\t", "    ")):
+            # No se sabe cuánto medirá la palabra siguiente: cerca del borde, se salta en el primer espacio.
+            if letra == "\n" or (letra == " " and self._columna > ancho - 18):
+                letra, self._columna = "\n", 0
+            elif self._columna == 0 or self._columna + cell_len(letra) >= ancho:
+                print("\n" if self._columna else "", end=self._rotulo)
+                self._rotulo, self._columna = " " * len(self._rotulo), len(self._rotulo)
+            self._columna += cell_len(letra)
+            print(letra, end="")
+        sys.stdout.flush()
+
+    def acabar(self, trozo: str = "") -> None:
+        self.escribir(trozo)
+        print(end="\n" if self._columna else "", flush=True)
 
 
-def mostrar(evento: "Evento", salida: TextIO | None = None) -> None:
+def mostrar(evento: "Evento | Nota", salida: TextIO | None = None) -> None:
     """Un evento de la traza: `agente.correr(peticion, ver=mostrar)`."""
     rotulo, texto, coste = describir(evento)
     escribir(f"{texto}  [{coste}]" if coste else texto, salida, rotulo=rotulo.ljust(9))

@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:  # sin cargar el SDK, `agente --help` responde al instante
-    from agente.interfaces.turno import Nota
+    from agente.interfaces.turno import Nota, Suceso
     from agente.motor import Evento
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -46,7 +46,12 @@ def describir(evento: "Evento | Nota") -> tuple[str, str, str]:
             return evento.tipo.upper(), evento.texto, ""
 
 
-def imprevisto(evento: "Evento") -> str:
+def tropieza(suceso: "Suceso") -> bool:
+    """Si es un final que hay que explicar: ni la respuesta del modelo ni una pausa en la compuerta."""
+    return suceso.tipo == "fin" and suceso.motivo not in ("terminado", "pausa")
+
+
+def imprevisto(evento: "Suceso") -> str:
     """La excepción de una herramienta, con el texto que al modelo no se le da. Vacío si no la hubo."""
     fallo = evento.detalle if evento.tipo == "observa" and not evento.ok else {}
     if not fallo.get("causa") or "propuesta" in fallo:  # con propuesta, lo cuenta su desenlace

@@ -1,7 +1,14 @@
 """Cómo se dice el informe de una oferta, igual en la terminal, el widget y la web."""
 
 from agente.empleo import Cotejo, Informe
-from agente.empleo.encaje import zanjados
+
+_SIN_OBLIGATORIOS = "La oferta no pone requisitos obligatorios."
+
+
+def obligatorios(informe: Informe) -> list[list[str]]:
+    """Sus citas, en tres listas: los cumplidos, los que faltan y los dudosos."""
+    todos = [r for r in informe.requisitos if r.obligatorio]
+    return [[r.cita for r in todos if r.veredicto == cual] for cual in ("cumplido", "falta", "dudoso")]
 
 
 def titular(informe: Informe) -> str:
@@ -10,31 +17,24 @@ def titular(informe: Informe) -> str:
         return "Sin veredicto: la ejecución acabó antes de comparar la oferta con el CV."
     if informe.encaje == "sin_datos":
         return "Encaje: sin datos. No se encontró en la oferta ningún requisito que comparar con el CV."
-    veredictos = [r.veredicto for r in informe.requisitos if r.obligatorio]
-    if not veredictos:
-        return (
-            f"Encaje: {informe.encaje}. La oferta no pone requisitos obligatorios. {informe.motivo}".strip()
-        )
-    cumplidos = f"{veredictos.count('cumplido')} de {len(veredictos)}"
-    frase = f"Encaje: {informe.encaje}. Obligatorios cumplidos: {cumplidos}."
-    decididos, total = zanjados(informe.requisitos)
-    if decididos < total:
-        frase += f" Zanjados: {decididos} de {total}."
-    for rotulo, veredicto in (("Falta", "falta"), ("Por confirmar", "dudoso")):
-        if citas := [r.cita for r in informe.requisitos if r.obligatorio and r.veredicto == veredicto]:
-            frase += f" {rotulo}: {'; '.join(citas)}."
-    return f"{frase} {informe.motivo}".strip()
+    cumple, falta, duda = obligatorios(informe)
+    total = len(cumple + falta + duda)
+    frases = [
+        f"Encaje: {informe.encaje}.",
+        f"Obligatorios cumplidos: {len(cumple)} de {total}." if total else _SIN_OBLIGATORIOS,
+        f"Zanjados: {total - len(duda)} de {total}." if duda else "",
+        f"Falta: {'; '.join(falta)}." if falta else "",
+        f"Por confirmar: {'; '.join(duda)}." if duda else "",
+    ]
+    return " ".join(filter(None, [*frases, informe.motivo]))
 
 
 def porque(cotejo: Cotejo) -> str:
     """La línea del CV y, cuando no se explica sola, el motivo."""
     evidente = cotejo.evidencia and cotejo.veredicto == "cumplido" and cotejo.decide == "reglas"
     inferido = any(idioma.inferido for idioma in cotejo.idiomas)
-    partes = [
-        *(f"«{linea}»" for linea in [cotejo.evidencia, *cotejo.mas_evidencia] if linea),
-        "" if evidente and not inferido else cotejo.motivo,
-    ]
-    return " · ".join(parte for parte in partes if parte)
+    citas = [f"«{linea}»" for linea in [cotejo.evidencia, *cotejo.mas_evidencia] if linea]
+    return " · ".join(filter(None, [*citas, "" if evidente and not inferido else cotejo.motivo]))
 
 
 def autoria(informe: Informe) -> str:

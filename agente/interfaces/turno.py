@@ -10,12 +10,14 @@ from agente._espera import al_esperar
 from agente.interfaces._hilo import Hilo
 from agente.motor import Evento, Fin, Gasto, Propuesta
 
+TipoDeNota = Literal["trozo", "espera", "aviso"]
+
 
 @dataclass(frozen=True)
 class Nota:
     """Un `trozo` de lo que escribe el modelo, una `espera` que impone su proveedor o un `aviso`."""
 
-    tipo: Literal["trozo", "espera", "aviso"]
+    tipo: TipoDeNota
     texto: str
 
 
@@ -42,6 +44,9 @@ class Turno:
     def acabado(self) -> bool:
         return self._fin.is_set()
 
+    def notar(self, tipo: TipoDeNota, texto: str) -> None:
+        self.sucesos.append(Nota(tipo, texto))
+
     def __iter__(self) -> Iterator[Suceso]:
         vistos = 0
         while not self.acabado or vistos < len(self.sucesos):
@@ -53,7 +58,7 @@ class Turno:
 
     def _correr(self, trabajo: Callable[["Turno"], Iterable[Suceso]]) -> None:
         try:
-            with al_esperar(lambda aviso: self.sucesos.append(Nota("espera", aviso))):
+            with al_esperar(lambda aviso: self.notar("espera", aviso)):
                 for suceso in trabajo(self):
                     self.sucesos.append(suceso)
         except BaseException as error:  # en este hilo, nadie más lo enseñaría

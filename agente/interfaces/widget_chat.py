@@ -44,16 +44,14 @@ class PanelDeChat(w.VBox):  # type: ignore[misc]
         self._turnos, self._pregunta = w.VBox().add_class("ag-charla"), w.VBox()
         self._aviso, self._caja, self._pintor = w.HTML(), _Caja(), Hilo()
         self._caja.on_msg(self._recibir)
-        self._ejemplos = w.HBox(layout={"flex_flow": "row wrap"})
-        for ejemplo in self.conversacion.receta.junto("EJEMPLOS", ()):
-            boton = w.Button(description=ejemplo, layout={"width": "auto"})
+        ejemplos = self.conversacion.receta.junto("EJEMPLOS", ())
+        botones = [w.Button(description=ejemplo, layout={"width": "auto"}) for ejemplo in ejemplos]
+        for boton in botones:
             boton.on_click(self._elegir)
-            self._ejemplos.children += (boton,)
-        fuente = w.HTML(
-            f"{estilo('charla', 'compuerta')}<small>Fuente: {seguro(self.conversacion.fuente)}</small>"
-        )
+        self._ejemplos = w.HBox(botones, layout={"flex_flow": "row wrap"})
+        fuente = f"{estilo('charla', 'compuerta')}<small>Fuente: {seguro(self.conversacion.fuente)}</small>"
         ventana = w.VBox([self._turnos]).add_class("ag-ventana")
-        partes = [fuente, ventana, self._pregunta, self._aviso, self._ejemplos, self._caja]
+        partes = [w.HTML(fuente), ventana, self._pregunta, self._aviso, self._ejemplos, self._caja]
         super().__init__(partes, layout={"max_width": "52rem"})
         self.add_class("ag")
         self._empezar(self.conversacion.historia)
@@ -63,7 +61,7 @@ class PanelDeChat(w.VBox):  # type: ignore[misc]
 
     def enviar(self, texto: str) -> None:
         """Como escribirlo y pulsar Enviar."""
-        if not self._empezar(partial(self.conversacion.enviar, texto)):
+        if not self._empezar(self.conversacion.enviar, texto):
             self._caja.send({"devuelto": texto})
 
     def _elegir(self, boton: w.Button) -> None:
@@ -75,19 +73,15 @@ class PanelDeChat(w.VBox):  # type: ignore[misc]
         if "enviar" in mensaje:
             self.enviar(mensaje["enviar"])
         else:
-            self.conversacion.cancelar()
+            self.conversacion.turno.cancelar.set()
 
-    def _decidir(self, id: int, respuesta: object) -> None:
-        self._empezar(partial(self.conversacion.decidir, id, respuesta))
-
-    def _empezar(self, turno: Callable[[], Iterable[Suceso]]) -> bool:
+    def _empezar(self, turno: Callable[..., Iterable[Suceso]], *argumentos: object) -> bool:
         try:
-            sucesos = turno()
+            # En otro hilo: mientras el kernel está ocupado no atiende clics, tampoco el de Detener.
+            self._pintor.encargar(partial(self._pintar, turno(*argumentos)))
         except ErrorClaro as error:
             self._aviso.value = aviso_html(str(error))
             return False
-        # En otro hilo: mientras el kernel está ocupado no atiende clics, tampoco el de Detener.
-        self._pintor.encargar(partial(self._pintar, sucesos))
         return True
 
     def _pintar(self, sucesos: Iterable[Suceso]) -> None:
@@ -101,11 +95,11 @@ class PanelDeChat(w.VBox):  # type: ignore[misc]
                 a_medias.value, self._ejemplos.children = dicho_html(texto) or _TRABAJANDO, ()
                 hecho.value += suceso_html(suceso)
             if propuesta := self.conversacion.propuesta:
-                pregunta = Pregunta(propuesta, partial(self._decidir, propuesta.id))
+                decidir = partial(self._empezar, self.conversacion.decidir, propuesta.id)
+                pregunta = Pregunta(propuesta, decidir)
                 pregunta.activar(False)  # puede nacer bajo el ratón, entre los dos clics de un doble clic
                 self._pregunta.children = (pregunta.add_class("ag-pregunta"),)
                 Timer(_DOBLE_CLIC, pregunta.activar, [True]).start()
         except Exception as error:  # en un hilo, nadie más lo enseñaría
             self._aviso.value = aviso_html(f"El panel falló: {type(error).__name__}: {error}")
-        finally:
-            self._caja.ocupada, a_medias.value = False, ""
+        self._caja.ocupada, a_medias.value = False, ""

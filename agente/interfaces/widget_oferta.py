@@ -1,7 +1,7 @@
 """El agente de empleo dentro de un cuaderno: pega o sube, mira la traza y copia la carta."""
 
 from functools import partial
-from threading import Event, Thread
+from threading import Event
 
 import ipywidgets as w
 
@@ -9,10 +9,12 @@ from agente._errores import EntradaInvalida
 from agente.empleo import Candidatura, Informe
 from agente.empleo.archivos import EXTENSIONES, MAX_BYTES, leer_bytes
 from agente.empleo.candidatura import SIN_MODELO
-from agente.interfaces.marcado import aviso_html, espera_html, estilo, seguro
+from agente.interfaces._hilo import Hilo
+from agente.interfaces.marcado import aviso_html, estilo, seguro
 from agente.interfaces.marcado_oferta import informe_html, paso_html
+from agente.interfaces.turno import Turno
 from agente.interfaces.widget_subida import CampoConSubida
-from agente.modelo import Cliente, al_esperar
+from agente.modelo import Cliente
 
 # El portapapeles es del navegador, no del kernel. Si no deja usarlo, la carta queda seleccionada.
 _COPIAR = (
@@ -37,8 +39,7 @@ class PanelDeOferta(w.VBox):  # type: ignore[misc]
         self.detener = w.Button(description="Detener", disabled=True)
         self.aviso, self.caducado, self.traza, self.resultado = w.HTML(), w.HTML(), w.HTML(), w.HTML()
         self._salida = w.VBox([self.traza, self.resultado])
-        self._cancelar = Event()
-        self._hilo: Thread | None = None
+        self._cancelar, self._pintor = Event(), Hilo()
         self._analizado: tuple[str, str] | None = None  # los textos del resultado que está a la vista
         self._pedido = False  # se pulsó Analizar con un archivo de camino
         self.analizar.on_click(self._empezar)
@@ -56,9 +57,7 @@ class PanelDeOferta(w.VBox):  # type: ignore[misc]
 
     def esperar(self) -> Informe | None:
         """El informe, cuando acabe la ejecución en curso."""
-        if self._hilo:
-            self._hilo.join()
-        return self.informe
+        return self._pintor.encargar(lambda: self.informe).result()
 
     def _tras_un_cambio(self, leido: bool) -> None:
         cambiados = (self.oferta.value, self.cv.value) != self._analizado
@@ -97,27 +96,17 @@ class PanelDeOferta(w.VBox):  # type: ignore[misc]
         self._caducar("")
         self._cancelar.clear()
         # En otro hilo: mientras el kernel está ocupado no atiende clics, tampoco el de Detener.
-        self._hilo = Thread(target=self._correr, args=(candidatura,), daemon=True)
-        self._hilo.start()
+        self._pintor.encargar(partial(self._pintar, candidatura))
 
     def _detener(self, _: object) -> None:
         self._cancelar.set()
         self.analizar.focus()
 
-    def _correr(self, candidatura: Candidatura) -> None:
-        lineas = []
-
-        def pintar(linea: str) -> None:
-            lineas.append(linea)
-            self.traza.value = f'<ol class="ag-traza">{"".join(lineas)}</ol>'
-
-        try:
-            with al_esperar(lambda texto: pintar(espera_html(texto))):
-                for evento in candidatura.pasos(cancelar=self._cancelar):
-                    pintar(paso_html(evento, candidatura))
-            self.informe = candidatura.informe()
-            self.resultado.value = informe_html(self.informe, al_copiar=_COPIAR)
-        except Exception as error:  # en un hilo, nadie más lo enseñaría
-            self.aviso.value = aviso_html(f"La ejecución falló: {type(error).__name__}: {error}")
-        finally:
-            self.analizar.description, self.detener.disabled = "Analizar", True
+    def _pintar(self, candidatura: Candidatura) -> None:
+        lineas = ""
+        for suceso in Turno(lambda _: candidatura.pasos(cancelar=self._cancelar)):
+            lineas += paso_html(suceso, candidatura)
+            self.traza.value = f'<ol class="ag-traza">{lineas}</ol>'
+        self.informe = candidatura.informe()
+        self.resultado.value = informe_html(self.informe, al_copiar=_COPIAR)
+        self.analizar.description, self.detener.disabled = "Analizar", True

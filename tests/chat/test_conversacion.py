@@ -106,7 +106,7 @@ def test_se_retoma_en_la_compuerta_y_dos_copias_no_escriben_dos_veces(disco):
     en_pausa(archivo="a.json").cerrar()
     Path("b.json").write_bytes(Path("a.json").read_bytes())
     seguida = Conversacion(crear, guion("Hecho."), archivo="a.json")
-    assert tipos(seguida.historia()) == ["inicio", "piensa", "actua", "fin"]
+    assert tipos(seguida.historia()) == ["inicio", "piensa", "actua", "fin", "fin"]  # en pausa, otra vez
     assert list(seguida.decidir(seguida.propuesta.id, "sí"))[-1].texto == "Hecho."
     copia = Conversacion(crear, archivo="b.json")
     assert "desenlace" in tipos(copia.turno) and copia.propuesta is None

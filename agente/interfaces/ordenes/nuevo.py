@@ -10,14 +10,8 @@ from agente._errores import EntradaInvalida
 from agente._rutas import ruta_de_datos
 from agente.interfaces.texto import inofensivo
 
-# De cada archivo, de dónde sale. Un .gitignore con su punto actuaría también sobre el curso y su wheel.
-_ARCHIVOS = {
-    "README.md": "README.md",
-    "tienda.py": "tienda.py",
-    "test_tienda.py": "test_tienda.py",
-    ".env.ejemplo": "env.ejemplo",
-    ".gitignore": "gitignore",
-}
+# Los ocultos se guardan sin su punto: un .gitignore actuaría también sobre el curso y su wheel.
+_ARCHIVOS = ("README.md", "tienda.py", "test_tienda.py", ".env.ejemplo", ".gitignore")
 
 
 def configurar(ordenes: Any) -> None:
@@ -30,17 +24,15 @@ def _nuevo(argumentos: Namespace) -> int:
     carpeta: Path = argumentos.carpeta.expanduser()
     try:
         carpeta.mkdir(parents=True, exist_ok=True)
-        ocupada = any(carpeta.iterdir())
+        if any(carpeta.iterdir()):
+            raise EntradaInvalida(f"{carpeta} no está vacía, y no se ha tocado: elige una carpeta nueva.")
     except OSError as error:
         raise EntradaInvalida(f"No se puede usar {carpeta} como carpeta ({error.strerror}).") from error
-    if ocupada:
-        raise EntradaInvalida(f"{carpeta} no está vacía, y no se ha tocado: elige una carpeta nueva.")
-    for nombre, origen in _ARCHIVOS.items():
-        shutil.copyfile(ruta_de_datos("plantilla", origen), carpeta / nombre)
-    print(f"Tu agente está en {inofensivo(str(carpeta / 'tienda.py'))}, y el README.md de al lado te guía.")
-    print("Para verlo funcionar:\n")
-    for orden in (*_activar(), f'cd "{carpeta}"', "python -m pytest", "agente chat tienda:crear"):
-        print(f"    {inofensivo(orden)}")
+    for nombre in _ARCHIVOS:
+        shutil.copyfile(ruta_de_datos("plantilla", nombre.lstrip(".")), carpeta / nombre)
+    pasos = [*_activar(), f'cd "{carpeta}"', "python -m pytest", "agente chat tienda:crear"]
+    saludo = f"Tu agente está en {carpeta / 'tienda.py'}, y el README.md de al lado te guía."
+    print(inofensivo("\n    ".join([f"{saludo}\nPara verlo funcionar:\n", *pasos])))
     return 0
 
 

@@ -1,85 +1,159 @@
-"""Lo que queda de un lote de ofertas: su clasificación, en pantalla o en CSV, y sus cartas."""
+"""Lee las ofertas y el CV, las sopesa una a una y deja sus informes, sus cartas y su clasificación."""
 
+import glob
+import json
+import os
 import re
+import sys
+from argparse import Namespace
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, TextIO
 
 from agente._errores import EntradaInvalida
-from agente._hojas import como_csv
 from agente._rutas import reservar_archivo
-from agente.interfaces.terminal import escribir, tabla
-from agente.interfaces.texto import abreviar, inofensivo
+from agente.empleo import Candidatura, Informe
+from agente.empleo.archivos import MAX_BYTES, leer_archivo, leer_bytes
+from agente.empleo.archivos.lote import Leida, leer_ofertas, ofertas_en
+from agente.empleo.reglas import leer_perfil
+from agente.interfaces.ordenes.oferta_clasificacion import Fila, como_hoja, mostrar_clasificacion
+from agente.interfaces.terminal import escribir, mostrar
+from agente.interfaces.terminal_oferta import mostrar_informe, mostrar_perfil
+from agente.interfaces.texto import inofensivo, tropieza
+from agente.modelo import Cliente, conectar, grabacion, vivo_si_hay
 
-if TYPE_CHECKING:
-    from agente.empleo import Informe
 
-_COLUMNAS = "Orden,Archivo,Puesto,Encaje,Obligatorios,Cumplidos,Sin zanjar,Falta,Por confirmar,Fuente,Carta"
+def demo(argumentos: Namespace) -> int:
+    cliente = grabacion("demo") if argumentos.grabacion else conectar("demo")
+    escribir("Oferta y CV de muestra: la empresa y la persona son ficticias.", sys.stderr)
+    return 0 if _presentar(Candidatura.de_muestra(cliente), "o1.txt", argumentos).completo else 1
 
 
-class Lote:
-    """Prepara sus archivos de salida al crearse, antes de gastar nada. Cada oferta es su posición."""
+def cv(argumentos: Namespace) -> int:
+    if argumentos.texto:
+        print(inofensivo(_leer_cv(argumentos.cv)))
+    else:
+        mostrar_perfil(leer_perfil(_leer_cv(argumentos.cv)))
+    return 0
 
-    def __init__(self, nombres: list[str], *, csv: Path | None, cartas: Path | None) -> None:
-        self.nombres, self.csv, self.cartas = nombres, csv, cartas
-        self.informes: dict[int, Informe] = {}
-        self.ilegibles: set[int] = set()
-        self._guardadas: dict[int, Path] = {}
+
+def oferta(argumentos: Namespace) -> int:
+    nombres = [nombre for patron in argumentos.ofertas for nombre in _expandir(patron)] or ["-"]
+    if [*nombres, argumentos.cv].count("-") > 1:
+        raise EntradaInvalida("La entrada estándar («-») sirve para un documento: pasa el otro como archivo.")
+    curriculum = _leer_cv(argumentos.cv)
+    lote = [Fila(*leida) for nombre in nombres for leida in _leer_ofertas(nombre)]
+    if argumentos.traza and len(lote) > 1:
+        raise EntradaInvalida("--traza guarda una sola oferta. Con varias usa --json, que lleva cada traza.")
+    cliente = None if argumentos.reglas else vivo_si_hay()
+    try:  # las salidas se preparan antes de gastar nada
+        if argumentos.cartas:
+            argumentos.cartas.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise EntradaInvalida(f"No puedo crear {argumentos.cartas}: elige otra carpeta.") from error
+    if argumentos.csv:
+        reservar_archivo(argumentos.csv, "--csv")
+    try:
+        _sopesar(lote, curriculum, cliente, argumentos)
+    finally:  # tras un Ctrl+C, lo ya pagado también se clasifica
+        if argumentos.csv:
+            argumentos.csv.write_bytes(como_hoja(lote))
+        if len(lote) > 1 or argumentos.clasificacion:
+            mostrar_clasificacion(lote, sys.stderr if argumentos.json else sys.stdout)
+    if any(fila.error for fila in lote):
+        return 2
+    informes = [fila.informe for fila in lote]
+    return 0 if all(i and i.encaje and not (i.fin and tropieza(i.fin)) for i in informes) else 1
+
+
+def _sopesar(lote: list[Fila], cv: str, cliente: Cliente | None, argumentos: Namespace) -> None:
+    averia, salto = "", "" if argumentos.clasificacion else "\n"
+    for n, fila in enumerate(lote, 1):
+        if len(lote) > 1 and not averia:
+            escribir(f"{salto}[{n}/{len(lote)}] {fila.nombre}", sys.stderr)
         try:
-            if cartas:
-                cartas.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise EntradaInvalida(f"No puedo crear la carpeta {cartas}: elige otra para --cartas.") from error
-        if csv:
-            reservar_archivo(csv, "--csv")
+            candidatura = None if fila.error or averia else Candidatura(fila.texto, cv, cliente)
+        except EntradaInvalida as error:
+            candidatura, fila.error = None, str(error)
+        if candidatura is None:  # un archivo malo no hace perder los demás
+            if fila.error:
+                escribir(f"Error: {fila.error}", sys.stderr)
+            if argumentos.json:
+                _en_json(fila.nombre, {"encaje": None, "error": fila.error or averia})
+            continue
+        fila.informe = informe = _presentar(candidatura, fila.nombre, argumentos)
+        if argumentos.cartas and informe.carta:
+            fila.carta = _guardar_carta(informe.carta, fila.nombre, argumentos.cartas)
+        # La primera petición no lleva la oferta: si falla, fallará con todas.
+        if cliente and informe.fin and informe.fin.motivo == "error" and not informe.fin.tokens and lote[n:]:
+            averia = f"No se intentó, porque el modelo no responde. {informe.fin.texto}"
+            escribir("No intento las que quedan. Con --reglas se clasifican sin modelo.", sys.stderr)
 
-    def anotar(self, n: int, informe: "Informe") -> None:
-        self.informes[n] = informe
-        if self.cartas and informe.carta:
-            base = re.sub(r"\.\w+(?=:|$)", "", Path(self.nombres[n]).name)
-            base = "-".join(["carta", *re.findall(r"\w+", base)])[:60]
-            rutas = (self.cartas / f"{base}{f'_{copia}' if copia > 1 else ''}.txt" for copia in count(1))
-            ruta = self._guardadas[n] = next(ruta for ruta in rutas if not ruta.exists())
-            with ruta.open("x", encoding="utf-8") as archivo:
-                archivo.write(inofensivo(informe.carta) + "\n")
 
-    def _filas(self) -> list[dict[str, object]]:
-        """De mejor a peor; al final, las que no tienen informe."""
-        from agente.empleo.candidatura import puntuar
+def _presentar(candidatura: Candidatura, nombre: str, argumentos: Namespace) -> Informe:
+    topes = {n: valor for n in ("turnos", "tokens", "segundos") if (valor := getattr(argumentos, n))}
+    candidatura.limites = replace(candidatura.limites, **topes)
+    if argumentos.traza:
+        reservar_archivo(argumentos.traza, "--traza")
+    sin_carta = argumentos.clasificacion and not (argumentos.cartas or argumentos.json or argumentos.traza)
+    try:
+        for evento in candidatura.pasos():
+            if not argumentos.clasificacion or tropieza(evento):
+                mostrar(evento, sys.stderr)
+            if sin_carta and candidatura.expediente.valoraciones:
+                break  # no se paga una carta que nadie va a leer
+    finally:
+        if argumentos.traza:
+            candidatura.estado.guardar(argumentos.traza)
+    informe = candidatura.informe()
+    if argumentos.json:
+        _en_json(nombre, informe.model_dump(mode="json"))
+    elif not argumentos.clasificacion:
+        mostrar_informe(informe, ajustar_carta=sys.stdout.isatty())
+    return informe
 
-        filas: list[list[object]] = []
-        for orden, (n, informe) in enumerate(sorted(self.informes.items(), key=lambda p: puntuar(p[1])), 1):
-            obligatorios = [r for r in informe.requisitos if r.obligatorio]
-            cumple, falta, duda = (
-                [r.cita for r in obligatorios if r.veredicto == v] for v in ("cumplido", "falta", "dudoso")
-            )
-            fila = [orden, self.nombres[n], informe.puesto, informe.encaje or "sin veredicto"]
-            fila += [len(obligatorios), len(cumple), len(duda), "; ".join(falta), "; ".join(duda)]
-            filas.append([*fila, informe.etiqueta, str(self._guardadas.get(n, ""))])
-        for n in (n for n in range(len(self.nombres)) if n not in self.informes):
-            estado = "no se pudo leer" if n in self.ilegibles else "sin intentar"
-            filas.append(["", self.nombres[n], "", estado, *[""] * 7])
-        return [dict(zip(_COLUMNAS.split(","), fila, strict=True)) for fila in filas]
 
-    def mostrar(self, salida: TextIO) -> None:
-        filas = [
-            (
-                *(f[columna] for columna in ("Orden", "Archivo", "Puesto", "Encaje")),
-                f"{f['Cumplidos']} de {f['Obligatorios']}" if f["Orden"] else "",
-                f["Sin zanjar"] or "",
-                abreviar(str(f["Falta"]), 80),
-            )
-            for f in self._filas()
-        ]
-        escribir("\nClasificación, de mejor a peor encaje\n", salida)
-        tabla(("", "Archivo", "Puesto", "Encaje", "Cumple", "Dudas", "Falta"), filas, salida)
-        informes = self.informes.values()
-        for fuente in dict.fromkeys(informe.etiqueta for informe in informes):
-            escribir(f"\nFuente: {fuente}", salida)
-        avisos = [aviso for informe in informes for aviso in dict.fromkeys(informe.avisos)]
-        for aviso in dict.fromkeys(avisos):
-            escribir(aviso, salida, rotulo=f"Aviso en {avisos.count(aviso)} de {len(informes)}: ")
+def _guardar_carta(carta: str, nombre: str, carpeta: Path) -> str:
+    sin_extension = re.sub(r"\.\w+(?=:|$)", "", Path(nombre).name)
+    base = "-".join(["carta", *re.findall(r"\w+", sin_extension)])[:60]
+    rutas = (carpeta / f"{base}{f'_{copia}' if copia > 1 else ''}.txt" for copia in count(1))
+    with next(ruta for ruta in rutas if not ruta.exists()).open("x", encoding="utf-8") as archivo:
+        archivo.write(inofensivo(carta) + "\n")
+    return archivo.name
 
-    def guardar_csv(self) -> None:
-        if self.csv:
-            self.csv.write_bytes(como_csv([_COLUMNAS.split(","), *(list(f.values()) for f in self._filas())]))
+
+def _expandir(patron: str) -> list[str]:
+    """Las terminales de Windows entregan `ofertas/*.txt` tal cual."""
+    return [patron] if os.path.lexists(patron) else sorted(glob.glob(patron)) or [patron]
+
+
+def _leer_cv(nombre: str) -> str:
+    if nombre == "-":
+        return leer_bytes(_entrada_estandar(), "entrada estándar", avisar=_avisar)
+    return leer_archivo(nombre, avisar=_avisar)
+
+
+def _leer_ofertas(nombre: str) -> list[Leida]:
+    if nombre != "-":
+        return leer_ofertas(nombre, _avisar)
+    try:
+        leidas = ofertas_en(_entrada_estandar(), "entrada estándar", _avisar)
+    except EntradaInvalida as error:
+        return [Leida("-", "", str(error))]
+    return [leida._replace(nombre=leida.nombre.replace("entrada estándar", "-")) for leida in leidas]
+
+
+def _entrada_estandar() -> bytes:
+    if sys.stdin is None:
+        raise EntradaInvalida("La entrada estándar está cerrada: pasa el documento como archivo.")
+    if sys.stdin.isatty():
+        escribir("Pega el texto y termina con Ctrl+D (en Windows, Ctrl+Z e Intro).", sys.stderr)
+    return sys.stdin.buffer.read(MAX_BYTES + 1)
+
+
+def _en_json(nombre: str, datos: dict[str, object]) -> None:
+    print(json.dumps({"archivo": nombre} | datos), flush=True)
+
+
+def _avisar(aviso: str) -> None:
+    escribir(f"Aviso: {aviso}", sys.stderr)
