@@ -34,28 +34,27 @@ class Dictado:
     """Como `escribir`, por stdout y para un texto que llega a trozos: cada letra sale en cuanto llega."""
 
     def __init__(self, rotulo: str) -> None:
-        self.texto, self._rotulo, self._columna = "", rotulo, 0
+        self.texto, self._rotulo, self._linea = "", rotulo, ""
 
     def escribir(self, trozo: str) -> None:
         """Toda línea va sangrada, también las que no caben: el texto no puede pasar por otro mensaje."""
         from rich.cells import cell_len
 
-        ancho, trozo = _ancho(sys.stdout), trozo if self.texto else trozo.lstrip()
+        cabe, trozo = _ancho(sys.stdout) - len(self._rotulo), trozo if self.texto else trozo.lstrip()
         self.texto += trozo
         for letra in inofensivo(trozo.replace("\r", "").replace("\t", "    ")):
             # No se sabe cuánto medirá la palabra siguiente: cerca del borde, se salta en el primer espacio.
-            if letra == "\n" or (letra == " " and self._columna > ancho - 18):
-                letra, self._columna = "\n", 0
-            elif self._columna == 0 or self._columna + cell_len(letra) >= ancho:
-                print("\n" if self._columna else "", end=self._rotulo)
-                self._rotulo, self._columna = " " * len(self._rotulo), len(self._rotulo)
-            self._columna += cell_len(letra)
-            print(letra, end="")
-        sys.stdout.flush()
+            salta = letra == "\n" or (letra == " " and cell_len(self._linea) > cabe - 18)
+            if salta or cell_len(self._linea + letra) >= cabe:
+                print()
+                self._linea = ""
+            if not salta:
+                print(letra if self._linea else self._rotulo + letra, end="", flush=True)
+                self._rotulo, self._linea = " " * len(self._rotulo), self._linea + letra
 
     def acabar(self, trozo: str = "") -> None:
         self.escribir(trozo)
-        print(end="\n" if self._columna else "", flush=True)
+        print(end="\n" if self._linea else "", flush=True)
 
 
 def mostrar(evento: "Evento | Nota", salida: TextIO | None = None) -> None:

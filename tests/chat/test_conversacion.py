@@ -10,8 +10,10 @@ from pathlib import Path
 import pytest
 
 from agente._errores import EntradaInvalida
+from agente._espera import avisar
 from agente.interfaces.conversacion import Conversacion, FueraDeTurno
 from agente.interfaces.marcado_chat import suceso_html
+from agente.interfaces.turno import Nota, Turno
 from agente.modelo import guion, pide
 from agente.motor import Agente, Compuerta, Piensa, Registro
 from tests.chat.tienda_de_prueba import crear
@@ -62,6 +64,24 @@ def test_cancelar_acaba_el_turno_y_no_la_conversacion():
     Path("suelta").touch()
     assert list(turno)[-1].motivo == "cancelado"
     assert list(conversacion.enviar("hola"))[-1].texto == "Has dicho: espera suelta | hola"
+
+
+def test_cancelar_retira_la_propuesta_que_espera(disco):
+    conversacion = en_pausa()
+    *_, desenlace, fin = conversacion.cancelar()
+    assert (desenlace.tipo, fin.motivo, conversacion.propuesta) == ("desenlace", "cancelado", None)
+    assert (disco.precio, disco.situaciones) == (3, ["anulada"])
+
+
+def test_un_turno_se_ve_entero_cada_vez_con_sus_esperas_y_su_fallo():
+    def trabajo(_):
+        yield Nota("aviso", "Empiezo.")
+        avisar("Un momento.")
+        raise KeyError("x")
+
+    turno = Turno(trabajo)
+    for _ in range(2):
+        assert [suceso.texto for suceso in turno] == ["Empiezo.", "Un momento.", "KeyError: 'x'"]
 
 
 def test_un_si_que_se_cancela_antes_de_escribir_no_queda_vivo(disco, monkeypatch):

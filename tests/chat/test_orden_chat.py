@@ -16,7 +16,7 @@ from rich.cells import cell_len
 
 from agente.interfaces.cli import main
 from agente.interfaces.terminal import Dictado
-from agente.motor import Registro
+from agente.motor import Compuerta, Registro
 from tests.chat.modelo_lento import modelo_lento
 
 TIENDA = "tests.chat.tienda_de_prueba:crear"
@@ -80,6 +80,12 @@ def test_dice_cuando_el_modelo_no_lee_el_hilo_entero(chat):
     assert "turno 1: responde · " in chat(f"{'largo ' * 6000}\n{'largo ' * 6000}\nprecio\n")[2]
 
 
+def test_si_una_decision_falla_la_linea_siguiente_no_la_sustituye(chat, disco, monkeypatch):
+    decidir = Compuerta.decidir
+    monkeypatch.setattr(Compuerta, "decidir", lambda *args: 1 / 0 if args[2] == "no" else decidir(*args))
+    assert (chat("sube 2\nno\nsí\n")[0], disco.precio, disco.situaciones) == (1, 3, ["anulada"])
+
+
 def test_tras_un_turno_fallido_la_tuberia_no_sigue(chat):
     ejemplo = "Libera lo que esté listo en el proyecto P1.\nsí\n"
     assert chat(ejemplo, "agente.boveda:crear")[0] == 0
@@ -109,7 +115,8 @@ def test_un_agente_mal_nombrado_se_explica_en_una_frase(chat, referencia, dice):
 
 def test_se_parta_por_donde_se_parta_el_texto_no_manda_sobre_la_terminal(capsys):
     texto = (
-        f"\n Hola\r\n\x1b[2J\x1b]0;x\x07\rPropuesta 1.\n\n\t\u202e{'漢' * 40} {'ab ' * 60}{' ' * 200}fin\n"
+        f"\n Hola\r\n\x1b[2J\x1b]0;x\x07\rPropuesta 1.\n\n\t\u202e{'漢' * 40} {'ab ' * 60}{' ' * 200}"
+        f"{'❤️' * 70} fin\n"
     )
     azar, vistas = random.Random(0), set()
     for _ in range(30):
