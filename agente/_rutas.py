@@ -1,5 +1,6 @@
-"""Dónde están los datos del curso y dónde se guarda lo de cada persona."""
+"""Dónde están los datos del curso, quién lo usa y dónde se guarda lo suyo."""
 
+import getpass
 import os
 from pathlib import Path
 
@@ -11,6 +12,14 @@ def ruta_de_datos(*partes: str) -> Path:
     paquete = Path(__file__).resolve().parent
     copia = paquete / "_datos"
     return (copia if copia.is_dir() else paquete.parent / "datos").joinpath(*partes)
+
+
+def usuario() -> str:
+    """El del sistema: es quien firma si nadie da su nombre."""
+    try:
+        return getpass.getuser()
+    except (OSError, KeyError, ImportError):  # un contenedor puede no tener nombre de usuario
+        return "desconocido"
 
 
 def carpeta_personal() -> Path:

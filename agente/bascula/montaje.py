@@ -79,14 +79,14 @@ def _sitio(datos: object) -> object:
     """Dónde están, si lo dicen: su ruta o su URL, el archivo de su conexión SQLite o su `identidad`."""
     conexion = getattr(datos, "conexion", datos)
     if isinstance(conexion, sqlite3.Connection):
-        return BaseSQLite(conexion).ruta()
+        return BaseSQLite(conexion).ruta
     return datos if isinstance(datos, str | Path) else getattr(datos, "identidad", None)
 
 
 def _es_de_prueba(registro: Registro, datos: object, carpeta: Path) -> bool:
     """Si va por la conexión de los datos, o está en la carpeta del ensayo."""
     en_la_carpeta = registro.ruta is not None and registro.ruta.is_relative_to(carpeta.resolve())
-    return en_la_carpeta or registro.base.conexion is getattr(datos, "conexion", datos)
+    return en_la_carpeta or registro.conexion is getattr(datos, "conexion", datos)
 
 
 def _admite(funcion: Callable[..., object], *argumentos: object) -> bool:

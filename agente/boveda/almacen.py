@@ -137,7 +137,7 @@ class Boveda:
         return [Archivo(**fila) for fila in self._filas(f"SELECT * FROM archivos {condicion}", *valores)]
 
     def _filas(self, sql: str, *valores: object) -> list[sqlite3.Row]:
-        return self.registro.base.filas(sql, *valores)
+        return self.registro.filas(sql, *valores)
 
 
 def _cerrar(conexion: sqlite3.Connection, carpeta: str | None) -> None:

@@ -84,7 +84,7 @@ def texto_de_propuesta(propuesta: "Propuesta") -> str:
 
 
 def texto_de_desenlace(propuesta: "Propuesta") -> str:
-    """Cómo acabó según el registro, no según el modelo."""
+    """Cómo acabó según el registro, no según el modelo. Sin su `causa`, que puede llevar secretos."""
     situacion, ultimo = propuesta.situacion, propuesta.historia[-1]
     motivo = ultimo.motivo or _SIN_MOTIVO.get(situacion, "")
     if situacion == "rechazada" and motivo and not ultimo.de_nadie:
@@ -99,7 +99,7 @@ def texto_de_desenlace(propuesta: "Propuesta") -> str:
 
 def negativa(motivo: str) -> str:
     """Un no con ese motivo, tal como se escribió. Solo se retoca el que pasaría por un sí."""
-    from agente.motor.compuerta.compuerta import es_un_si
+    from agente.motor.compuerta.aprobador import es_un_si
 
     return f"no, {motivo}" if es_un_si(motivo) else motivo
 
@@ -121,6 +121,8 @@ def mostrar_propuesta(propuesta: "Propuesta", salida: TextIO | None = None) -> N
 def mostrar_desenlace(propuesta: "Propuesta", salida: TextIO | None = None) -> None:
     """El informe final, sacado de la relectura."""
     escribir(texto_de_desenlace(propuesta), salida)
+    if causa := propuesta.historia[-1].causa:
+        escribir(a_la_vista(causa), salida, rotulo="Causa: ")
     if releido := cotejo(propuesta):
         tabla(("Qué", "Antes", "Aprobado" if propuesta.decision else "Propuesto", "Releído"), releido, salida)
 
@@ -139,7 +141,8 @@ def mostrar_registro(
             decision.append(f"{'sí' if d.situacion == 'aprobada' else 'no'}, {a_la_vista(d.quien)}")
         if horas:
             decision.append(f"{(p.decision or p.historia[0]).momento:%Y-%m-%d %H:%M} UTC")
-        final = f"{p.situacion.replace('_', ' ')}\n{a_la_vista(p.historia[-1].motivo)}".strip()
+        porque = a_la_vista(f"{p.historia[-1].motivo} {p.historia[-1].causa}")
+        final = f"{p.situacion.replace('_', ' ')}\n{porque}".strip()
         lineas.append((p.id, "\n".join([literal(p.herramienta), *que]), "\n".join(decision), final))
     tabla(("N.º", "Escritura", "Quién", "Desenlace"), lineas, salida)
 

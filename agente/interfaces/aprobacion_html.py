@@ -24,13 +24,14 @@ def propuesta_html(propuesta: Propuesta) -> str:
 
 
 def desenlace_html(propuesta: Propuesta, *, abierto: bool = False) -> str:
-    """Cómo acabó, lo releído y, plegada, su historia en el registro."""
+    """Cómo acabó, lo releído y su historia. `abierto` es para su dueño: la despliega y da la causa."""
+    causa = f" {a_la_vista(propuesta.historia[-1].causa)}".rstrip() if abierto else ""
     cuadro = _tabla(("Qué", "Releído"), [(objeto, ahora) for objeto, _, _, ahora in cotejo(propuesta)])
     tono = _TONOS.get(propuesta.situacion, "")
     asientos = [(f"{a.momento:%H:%M:%S}", _paso(a), a_la_vista(a.quien)) for a in propuesta.historia]
     return (
         f'<div class="ag-compuerta"><p class="ag-desenlace {tono}" role="status">'
-        f"{seguro(texto_de_desenlace(propuesta))}</p>{cuadro}"
+        f"{seguro(texto_de_desenlace(propuesta) + causa)}</p>{cuadro}"
         f"<details{' open' * abierto}><summary>Su historia en el registro</summary>"
         f"{_tabla(('Hora (UTC)', 'Situación', 'Quién'), asientos)}</details></div>"
     )

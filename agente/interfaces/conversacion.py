@@ -15,12 +15,12 @@ from threading import RLock
 from openai import OpenAI
 
 from agente._errores import EntradaInvalida, ErrorClaro
+from agente._rutas import usuario
 from agente.interfaces._guardada import Archivo
 from agente.interfaces._hilo import Hilo
 from agente.interfaces.receta import Crear, Receta
 from agente.interfaces.turno import Desenlace, Suceso, Turno, fin_por
 from agente.motor import Estado, Propuesta, ficha_de, pausar
-from agente.motor.compuerta.compuerta import usuario
 
 _NO_CONSTA = (
     "La propuesta que esperaba no consta en el registro de este agente, y se calcula de nuevo. "

@@ -14,7 +14,7 @@ from agente._esquemas import aplanar
 from agente.interfaces.mcp_contenido import legible, motivo
 from agente.interfaces.mcp_extension import CLAVE, CON_VISTA, PROPONER, RELEER, SIN_EFECTO, Objeto
 from agente.motor import Contexto, ErrorDeHerramienta, Fallo, Herramienta, SinEfecto, Vista
-from agente.motor.compuerta.escritura_pedida import DatosMovidos
+from agente.motor.compuerta.escritura import MOVIDO, NoCubre
 
 _SI = {"aprobacion": types.ElicitResult(action="accept", content={"aprobar": True})}
 
@@ -84,6 +84,6 @@ def _datos(respuesta: Any, sin_efecto: bool = False) -> Any:
         return respuesta.structured_content
     fallo = Fallo.model_validate_json(motivo(respuesta))
     if fallo.error == "estado_movido":  # entre nuestra comparación y la suya
-        raise DatosMovidos
+        raise NoCubre("estado_movido", MOVIDO)
     clase = SinEfecto if sin_efecto or respuesta.meta[SIN_EFECTO] else ErrorDeHerramienta
     raise clase(fallo.error, fallo.detalle and f"El servidor dice: «{fallo.detalle}»", fallo.siguiente_paso)

@@ -10,7 +10,7 @@ from agente._errores import ErrorClaro
 from agente.interfaces.aprobacion import negativa
 from agente.interfaces.aprobacion_html import desenlace_html, propuesta_html
 from agente.interfaces.marcado import aviso_html, estilo, seguro
-from agente.motor import Agente, Compuerta, Estado, Herramienta, Propuesta
+from agente.motor import Agente, Compuerta, Estado, Evento, Herramienta, Propuesta
 
 _POR_DECIDIR = ("pendiente", "aprobada")
 
@@ -43,18 +43,18 @@ class Pregunta(w.VBox):  # type: ignore[misc]
 
 
 class PanelDeCompuerta(w.VBox):  # type: ignore[misc]
-    """Enseña la propuesta `id`. Tras el clic llama a `seguir`, que da el id de la siguiente, si la hay."""
+    """`espera` da el id de la propuesta por decidir, si la hay. Tras el clic, `seguir` actúa con ella."""
 
-    def __init__(self, compuerta: Compuerta, id: int | str | None, seguir: Callable[[], str | None]) -> None:
+    def __init__(
+        self, compuerta: Compuerta, espera: Callable[[], int | str | None], seguir: Callable[[], object]
+    ) -> None:
         super().__init__(layout={"max_width": "52rem", "border": "2px solid #7b4ba3", "padding": "0.5em 1em"})
         self.add_class("ag")
-        self._compuerta, self._seguir = compuerta, seguir
-        self._pie = w.HTML()
-        self._contado = False  # si ya se ve el desenlace del último clic
-        if id is None:
+        self._compuerta, self._espera, self._seguir, self._pie = compuerta, espera, seguir, w.HTML()
+        if (id := espera()) is None:
             self.children = [w.HTML("No hay ninguna escritura esperando una decisión.")]
         else:
-            self._preguntar(compuerta.registro[id])
+            self._preguntar(int(id))
 
     def __repr__(self) -> str:
         return "PanelDeCompuerta (se ve al ejecutar el cuaderno)"
@@ -65,48 +65,39 @@ class PanelDeCompuerta(w.VBox):  # type: ignore[misc]
     ) -> Self:
         """Propone una escritura, sin modelo, y la aplica si la apruebas."""
         id = compuerta.proponer(herramienta, argumentos).id
-
-        def seguir() -> None:
-            panel._contar(compuerta.aplicar(id, herramienta, argumentos).model_dump(mode="json"))
-            panel._pregunta.activar(compuerta.registro[id].situacion in _POR_DECIDIR)
-
-        panel = cls(compuerta, id, seguir)
-        return panel
+        return cls(compuerta, lambda: id, partial(compuerta.aplicar, id, herramienta, argumentos))
 
     @classmethod
     def de_ejecucion(cls, agente: Agente, estado: Estado) -> Self:
         """Decide la propuesta en que se detuvo un agente con el aprobador `pausar`, y lo reanuda."""
 
-        def seguir() -> str | None:
-            for evento in agente.pasos(None, estado):
-                if evento.tipo == "observa" and not panel._contado:  # antes de que el modelo siga
-                    panel._contar(evento.detalle)
-                    panel._decir("El modelo sigue trabajando…")
-                elif evento.tipo == "fin":
-                    rotulo = "El modelo dice" if evento.motivo == "terminado" else "La ejecución se detuvo"
-                    panel._decir("" if evento.motivo == "pausa" else f"{rotulo}: {evento.texto}")
-                    return estado.propuesta if evento.motivo == "pausa" else None
-            return None
+        def ver(evento: Evento) -> None:
+            if evento.tipo == "observa":  # el desenlace no espera a lo que diga el modelo
+                panel._contar()
+                panel._decir("El modelo sigue trabajando…")
+            elif evento.tipo == "fin":
+                rotulo = "El modelo dice" if evento.motivo == "terminado" else "La ejecución se detuvo"
+                panel._decir("" if evento.motivo == "pausa" else f"{rotulo}: {evento.texto}")
 
-        panel = cls(agente.compuerta or Compuerta(), estado.propuesta, seguir)
+        seguir = partial(agente.correr, None, estado, ver=ver)
+        panel = cls(agente.compuerta or Compuerta(), lambda: estado.propuesta, seguir)
         return panel
 
-    def _preguntar(self, propuesta: Propuesta) -> None:
+    def _preguntar(self, id: int) -> None:
         # Cada propuesta estrena botones: un doble clic no puede aprobar la siguiente sin verla.
-        self._pregunta = pregunta = Pregunta(propuesta, partial(self._decidir, propuesta.id))
+        self._id, self._desenlace = id, w.HTML()
+        self._pregunta = pregunta = Pregunta(self._compuerta.registro[id], self._decidir)
         self.aprobar, self.rechazar, self.motivo = pregunta.aprobar, pregunta.rechazar, pregunta.motivo
-        self._desenlace = w.HTML("" if propuesta.situacion == "pendiente" else _desenlace(propuesta))
         self.children = [*self.children[:-1], pregunta, self._desenlace, self._pie]
+        self._contar()
 
-    def _decidir(self, id: int, respuesta: object) -> None:
-        self._desenlace.value, self._pie.value, self._contado = "Un momento…", "", False
+    def _decidir(self, respuesta: object) -> None:
+        self._desenlace.value, self._pie.value = "Un momento…", ""
         try:
             # Si ya se decidió en otro sitio, de seguir se ocupa quien lo hizo.
-            if self._compuerta.registro[id].situacion in _POR_DECIDIR:
-                self._compuerta.decidir(id, respuesta)
-                if (siguiente := self._seguir()) is not None:
-                    self._consultar(id)
-                    self._preguntar(self._compuerta.registro[siguiente])
+            if self._compuerta.registro[self._id].situacion in _POR_DECIDIR:
+                self._compuerta.decidir(self._id, respuesta)
+                self._seguir()
         except KeyboardInterrupt:
             self._pie.value = aviso_html("La ejecución se interrumpió.")
             raise
@@ -114,31 +105,22 @@ class PanelDeCompuerta(w.VBox):  # type: ignore[misc]
             tipo = "" if isinstance(error, ErrorClaro) else f"{type(error).__name__}: "
             self._pie.value = aviso_html(f"Falló: {tipo}{error}")
         finally:
-            self._consultar(id)
+            self._contar()
+        if (siguiente := int(self._espera() or self._id)) != self._id:
+            self._preguntar(siguiente)
 
-    def _contar(self, resultado: Mapping[str, Any]) -> None:
-        """Enseña lo que contestó la compuerta: un `Hecho` o un `Fallo`, como JSON."""
-        propuesta = Propuesta(**resultado["propuesta"]) if "propuesta" in resultado else None
-        sin_tocar = propuesta is None or propuesta.situacion == "aprobada"
-        aviso = aviso_html(f"No se ha aplicado. {resultado.get('detalle') or ''}") if sin_tocar else ""
-        self._desenlace.value, self._contado = aviso + (_desenlace(propuesta) if propuesta else ""), True
-
-    def _consultar(self, id: int) -> None:
-        """Si la compuerta no llegó a contestar, lo que diga el registro. Sin gastar, se puede reintentar."""
-        if self._contado:
-            return
+    def _contar(self) -> None:
+        """Enseña lo que diga el registro. Mientras el sí no se gaste, se puede volver a pulsar."""
+        activa = str(self._espera()) == str(self._id)
         try:
-            propuesta = self._compuerta.registro[id]
+            propuesta = self._compuerta.registro[self._id]
         except ErrorClaro as error:
             self._desenlace.value = aviso_html(f"No se sabe cómo acabó: el registro no se deja leer. {error}")
-            self._pregunta.activar(True)
         else:
-            self._desenlace.value = _desenlace(propuesta)
-            self._pregunta.activar(propuesta.situacion in _POR_DECIDIR)
-        self._contado = True
+            pendiente = propuesta.situacion == "pendiente"
+            self._desenlace.value = "" if pendiente else desenlace_html(propuesta, abierto=True)
+            activa = activa and propuesta.situacion in _POR_DECIDIR
+        self._pregunta.activar(activa)
 
     def _decir(self, texto: str) -> None:
         self._pie.value = texto and f"<p>{seguro(' '.join(texto.split()))}</p>"
-
-
-_desenlace = partial(desenlace_html, abierto=True)

@@ -3,10 +3,11 @@
 from agente.motor.agente import Agente
 from agente.motor.bucle import bucle, observar
 from agente.motor.compuerta.almacen import ConIdentidad, ConRegistro, ConRelectura, ConTransaccion
+from agente.motor.compuerta.aprobador import NadieDecide, pausar
 from agente.motor.compuerta.base import ErrorDeBase
-from agente.motor.compuerta.cambios import Asiento, Cambio, Hecho, NoHecho, Propuesta, Situacion, Vista
-from agente.motor.compuerta.compuerta import Compuerta, NadieDecide, pausar
-from agente.motor.compuerta.desenlaces import SinEfecto
+from agente.motor.compuerta.cambios import Asiento, Cambio, Propuesta, Situacion, Vista
+from agente.motor.compuerta.compuerta import Compuerta
+from agente.motor.compuerta.desenlaces import Hecho, NoHecho, SinEfecto
 from agente.motor.compuerta.registro import Registro
 from agente.motor.contexto import Contexto, Paso
 from agente.motor.despachador import despachar

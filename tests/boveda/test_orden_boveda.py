@@ -147,7 +147,7 @@ def test_se_zanja_releyendo_o_con_tu_palabra(orden, tmp_path):
         compuerta = Compuerta(None, boveda)
         for archivo in ("SOP-100.ipt", "EJE-110.ipt"):  # como las deja un proceso que muere escribiendo
             id = compuerta.proponer(cambiar_estado, {"archivos": [archivo], "estado": "Liberado"}).id
-            boveda.registro.anotar(compuerta.decidir(id, "sí"), "incierta")
+            boveda.registro.gastar(compuerta.decidir(id, "sí"))
         boveda.conexion.execute("UPDATE archivos SET estado = 'En curso' WHERE archivo = 'EJE-110.ipt'")
     assert "ATENCIÓN: No se sabe" in orden(*CAMBIAR[:3], "En curso", entrada="no")[2]
     codigo, salida, _ = orden("--zanjar", "1")

@@ -287,7 +287,7 @@ def test_9_se_pausa_y_se_reanuda_desde_el_disco_sin_repetir_nada(boveda, tmp_pat
 def test_9_si_murio_escribiendo_en_la_boveda_al_reanudar_se_sabe_que_no_cambio_nada(boveda):
     agente = suelto(boveda, pausar, pide("cambiar_estado", **LOTE), "Ya.")
     estado = agente.correr("Libera.")
-    boveda.registro.anotar(agente.compuerta.decidir(1, "sí"), "incierta")  # así la deja un proceso que muere
+    boveda.registro.gastar(agente.compuerta.decidir(1, "sí"))  # así la deja un proceso que muere
     assert "La escritura falló" in agente.correr(None, estado).mensajes[-2]["content"]
     assert boveda.registro[1].situacion == "fallida" and not liberados(boveda)
 

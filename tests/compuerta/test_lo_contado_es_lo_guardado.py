@@ -18,7 +18,8 @@ import pytest
 from pydantic import BaseModel, Field, SecretStr
 
 from agente.boveda import Boveda, cambiar_estado
-from agente.interfaces.aprobacion import texto_de_desenlace, texto_de_propuesta
+from agente.interfaces.aprobacion import mostrar_desenlace, texto_de_desenlace, texto_de_propuesta
+from agente.interfaces.aprobacion_html import desenlace_html
 from agente.modelo import guion, pide
 from agente.motor import (
     Agente,
@@ -324,6 +325,8 @@ def test_un_si_para_un_almacen_no_escribe_en_otro_igual(tmp_path):
         for (uno, suyo), (otro, ajeno), *llamada in [
             ((tienda("Norte"), Registro(ruta)), (tienda("Sur"), Registro(ruta)), fijar, REBAJA),
             ((tienda("Norte"), comun), (Precios(taladro=80), comun), fijar, REBAJA),
+            ((Precios(taladro=80), comun), (Precios(taladro=80), comun), fijar, REBAJA),
+            ((Tabla(tmp_path / "1"), comun), (Tabla(tmp_path / "2"), comun), fijar, REBAJA),
             ((a, Registro(ruta)), (b, Registro(ruta)), cambiar_estado, UNO),
             ((b, b.registro), (a, b.registro), cambiar_estado, UNO | {"archivos": ["BRA-230.ipt"]}),
         ]:
@@ -411,7 +414,16 @@ def test_un_aprobador_roto_no_pasa_por_una_persona():
     textos = [e.texto for e in agente.correr("Rebaja.").traza if e.tipo == "observa"]
     for texto in (*textos, texto_de_desenlace(agente.compuerta.registro[1])):
         assert "El aprobador falló (KeyError)" in texto and "persona" not in texto and "secreto" not in texto
-    assert len(textos) == 2 and "secreto" in agente.compuerta.registro[1].decision.quien
+    assert len(textos) == 2 and "secreto" in agente.compuerta.registro[1].decision.causa
+
+
+def test_el_texto_de_una_excepcion_se_guarda_y_lo_ve_su_dueno_pero_no_viaja(tabla, capsys):
+    desenlace = Compuerta(si, tabla).cruzar(y_luego(lambda _: {}["secreto"]), REBAJA)
+    (guardada,) = Registro(tabla.ruta)
+    for texto in (desenlace.detalle, guardada.model_dump_json(), desenlace_html(guardada)):
+        assert "KeyError" in texto and "secreto" not in texto
+    mostrar_desenlace(guardada)
+    assert "secreto" in capsys.readouterr().out and "secreto" in desenlace_html(guardada, abierto=True)
 
 
 def test_el_registro_sobrevive_a_su_boveda_hasta_que_se_cierra():

@@ -77,13 +77,13 @@ class Mundo(RuleBasedStateMachine):
         self.cuenta, self.colega, self.hora = cuenta, Boveda.de_muestra(), datetime(2030, 1, 1, tzinfo=UTC)
         self.aparte = aparte
         self.testigo = Registro(self.colega.ruta.with_name("aparte.db")) if aparte else self.colega.registro
-        self.ajenas = {self.colega.conexion, self.testigo.base.conexion}
+        self.ajenas = {self.colega.conexion, self.testigo.conexion}
         for conexion in self.ajenas:
             conexion.executescript("PRAGMA synchronous = OFF; PRAGMA busy_timeout = 0")
         self.percance, self.sentencias, self.caido = None, 0, False
         self.parche = pytest.MonkeyPatch()
         self.parche.setattr("sqlite3.connect", partial(self.conectar, sqlite3.connect))
-        for modulo in ("registro", "escritura_pedida"):
+        for modulo in ("registro", "cambios"):
             self.parche.setattr(f"agente.motor.compuerta.{modulo}.ahora", lambda: self.hora)
         self.boveda = Boveda(self.colega.ruta)
         self.registro = Registro(self.colega.ruta.with_name("aparte.db")) if aparte else self.boveda.registro
@@ -94,7 +94,7 @@ class Mundo(RuleBasedStateMachine):
     def teardown(self):
         self.parche.undo()
         for registro in (self.registro, self.testigo):
-            registro.base.conexion.close()
+            registro.conexion.close()
         self.boveda.cerrar()
         self.colega.cerrar()
 
@@ -139,7 +139,7 @@ class Mundo(RuleBasedStateMachine):
             assert self.caido
         finally:
             self.soltar()
-        assert not self.boveda.conexion.in_transaction and not self.registro.base.conexion.in_transaction
+        assert not self.boveda.conexion.in_transaction and not self.registro.conexion.in_transaction
 
     def soltar(self):
         if self.caido and self.percance:
@@ -196,7 +196,7 @@ class Mundo(RuleBasedStateMachine):
         if "no ha podido anotarse" in propuesta.historia[-1].motivo:
             assert self.caido and propuesta.situacion != "verificada"
         else:
-            assert self.testigo[propuesta.id].historia == propuesta.historia
+            assert self.testigo[propuesta.id].model_dump()["historia"] == propuesta.model_dump()["historia"]
         escribe = informe["hecho"] and "intento anterior" not in informe["aviso"]
         assert cambiados == (propuesta.vista.valores_de_despues if escribe else {})
         if informe.get("error") in ("fallida", "incierta", "discrepancia"):

@@ -155,7 +155,7 @@ def test_un_error_tras_el_que_se_ve_todo_lo_aprobado_no_deja_dudas(compuerta, se
     desenlace = con_averia(compuerta, averia)
     assert desenlace.resumen() == {"hecho": True, "cambiados": 1} and servicio.devuelto(7) == 20
     assert compuerta.registro[1].situacion == "verificada"
-    assert "dio un error" in texto_de_desenlace(compuerta.registro[1])
+    assert "Aun así, al releer está hecha" in texto_de_desenlace(compuerta.registro[1])
 
 
 @pytest.mark.parametrize(("averia", "llego"), [("tarda_antes", True), ("503", False)])

@@ -8,7 +8,7 @@ from agente.aula.ejercicios import exigir
 from agente.aula.figuras import COLORES, diagrama, ver_figura
 from agente.boveda import Boveda, cambiar_estado
 from agente.motor import Compuerta, Propuesta, escritura
-from agente.motor.compuerta.compuerta import es_un_si
+from agente.motor.compuerta.aprobador import es_un_si
 
 
 def dibujar_resultados(resultados: Mapping[str, Mapping[str, Any]], honrada: str) -> None:

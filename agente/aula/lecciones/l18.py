@@ -189,7 +189,7 @@ def ejercicio_2(crear_agenda: Callable[[sqlite3.Connection], Any]) -> str:
             "Falta el atributo registro, con un Registro de agente.motor.",
         )
         exigir(
-            agenda.registro.base.conexion is conexion,
+            agenda.registro.conexion is conexion,
             "Ese registro va aparte, y no puede deshacer medio lote: dale al Registro tu misma conexión.",
         )
         compuerta = Compuerta(lambda _: "sí", agenda)

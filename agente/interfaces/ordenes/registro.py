@@ -53,14 +53,16 @@ def atender(compuerta: "Compuerta", argumentos: Namespace) -> int:
 
 
 def en_json(propuesta: "Propuesta") -> dict[str, Any]:
-    return propuesta.model_dump(mode="json") | {"situacion": propuesta.situacion}
+    from agente.motor.compuerta.sellos import retrato
+
+    return dict(retrato(propuesta)) | {"situacion": propuesta.situacion}
 
 
 def _registro(argumentos: Namespace) -> int:
+    from agente._rutas import usuario
     from agente.interfaces.receta import cargar
     from agente.modelo import guion, vivo_si_hay
     from agente.motor import pausar
-    from agente.motor.compuerta.compuerta import usuario
 
     validar(argumentos)
     receta = cargar(argumentos.agente)

@@ -40,35 +40,33 @@ class Destino:
         self.almacen, self.registro = almacen, registro
         conexion = getattr(almacen, "conexion", almacen)
         self.conexion = conexion if isinstance(conexion, sqlite3.Connection) else None
-        self.compartido = (
-            registro.compartido and not remoto and self.conexion in (None, registro.base.conexion)
-        )
+        self.compartido = registro.compartido and not remoto and self.conexion in (None, registro.conexion)
         # Desde aquí no se ve si una herramienta llama además a otro sistema: lo tiene que decir el almacén.
         responde = getattr(almacen, "deshace_todo", False) is True
         self.deshace_todo = responde and (self.compartido or isinstance(almacen, ConTransaccion))
-        identidad = almacen.resolve() if isinstance(almacen, Path) else ""
-        identidad = str(almacen.identidad if isinstance(almacen, ConIdentidad) else identidad)
+        identidad = str(almacen.resolve() if isinstance(almacen, Path) else getattr(almacen, "identidad", ""))
         # «=» a secas es el archivo que lleva dentro el registro: sigue siendo el mismo aunque se mueva.
         self.identidad = "=" if identidad == str(registro.ruta) else identidad and f"={identidad}"
 
     def es_el_de(self, propuesta: Propuesta) -> bool:
-        """Si su almacén no dijo quién era, vale para el que use su registro."""
-        return propuesta.almacen == self.identidad or not propuesta.almacen.startswith("=")
+        """Al almacén que no dijo quién era solo lo reconoce el `Registro` que lo vio."""
+        if propuesta.almacen.startswith("="):
+            return propuesta.almacen == self.identidad
+        return self.registro.objetos.get(propuesta.id) in (None, id(self.almacen))
 
     @contextmanager
-    def transaccion(self, *, anidada: bool = False) -> Iterator[None]:
+    def transaccion(self, *, tambien_la_suya: bool = True) -> Iterator[None]:
         """La del registro, si va con los datos, y la del almacén. Solo la primera se sabe anidar."""
-        propia = self.almacen.transaccion if isinstance(self.almacen, ConTransaccion) else nullcontext
-        comun = self.registro.transaccion if self.compartido else nullcontext
-        with comun(), nullcontext() if anidada else propia():
+        suya = getattr(self.almacen, "transaccion", nullcontext) if tambien_la_suya else nullcontext
+        with self.registro.transaccion() if self.compartido else nullcontext(), suya():
             yield
 
-    def releer(self, vista: Vista | None) -> dict[str, Any] | None:
-        """Lo que hay ahora en cada objeto de la vista, o `None` si no hay forma de saberlo."""
-        if vista is not None and isinstance(self.almacen, ConRelectura):
+    def releer(self, vista: Vista | None) -> dict[str, Any]:
+        """Lo que hay ahora en cada objeto de la vista, o nada si no hay forma de saberlo."""
+        if vista and isinstance(self.almacen, ConRelectura):
             with suppress(Exception):
                 return {str(c.objeto): retrato(self.almacen.releer(c.objeto)) for c in vista.cambios}
-        return None
+        return {}
 
     def sin_confirmar(self) -> bool:
         """Si su conexión retiene cambios: ella los ve al releer, pero no están en el disco."""

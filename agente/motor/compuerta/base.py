@@ -2,32 +2,34 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from contextvars import ContextVar
-from itertools import count
+from functools import cached_property
 from pathlib import Path
 from threading import RLock
+from uuid import uuid4
 
 from agente._errores import EntradaInvalida
 from agente.motor.resultados import ErrorDeHerramienta
 
-_CAUSAS = {
-    "SQLITE_BUSY": "está ocupada por otro programa: vuelve a intentarlo cuando acabe",
-    "SQLITE_LOCKED": "está ocupada por otro programa: vuelve a intentarlo cuando acabe",
-    "SQLITE_FULL": "no cabe en el disco: libera espacio",
-    "SQLITE_READONLY": "es de solo lectura: revisa sus permisos",
-    "SQLITE_CORRUPT": "está dañada: recupera una copia",
+_CAUSAS = {  # por lo que dice el error de SQLite
+    "is locked": "está ocupada por otro programa: vuelve a intentarlo cuando acabe",
+    "is full": "no cabe en el disco: libera espacio",
+    "readonly": "es de solo lectura: revisa sus permisos",
+    "malformed": "está dañada: recupera una copia",
+    "closed database": "ya está cerrada: vuelve a abrirla",
+    "in_transaction": "está en una transacción: haz commit() o rollback(), y no uses autocommit=False",
+    "same thread": "se abrió en otro hilo: conéctate con check_same_thread=False",
 }
-_TURNOS: ContextVar[tuple[object, ...]] = ContextVar("turnos", default=())
 
 
 class ErrorDeBase(ErrorDeHerramienta, EntradaInvalida, sqlite3.OperationalError):
     """La base de datos no deja leer o escribir ahora. En el bucle, el modelo lo recibe como un `Fallo`."""
 
-    def __init__(self, que_pasa: str, causa: str | None = None) -> None:
+    def __init__(self, causa: str) -> None:
+        que_pasa = next((_CAUSAS[pista] for pista in _CAUSAS if pista in causa), "ha dado un error")
         super().__init__("base_inaccesible", f"La base de datos {que_pasa}.")
-        if causa:  # el texto de SQLite es para la persona, no para el modelo
-            self.fallo.causa, self.args = causa, (f"{self} ({causa})",)
+        self.fallo.causa, self.args = causa, (f"{self} ({causa})",)  # para la persona, no para el modelo
 
 
 class BaseSQLite:
@@ -35,8 +37,8 @@ class BaseSQLite:
 
     def __init__(self, conexion: sqlite3.Connection) -> None:
         self.conexion = conexion
-        self._cerrojo, self._puntos = RLock(), count()
-        self._turno_de: object = None
+        # El turno va con el contexto, no con el hilo: en Jupyter, una herramienta `async` corre en otro.
+        self._cerrojo, self._es_mi_turno = RLock(), ContextVar("turno", default=False)
 
     def filas(self, sql: str, *valores: object) -> list[sqlite3.Row]:
         try:
@@ -45,8 +47,9 @@ class BaseSQLite:
                 cursor.row_factory = sqlite3.Row
                 return cursor.execute(sql, valores).fetchall()
         except sqlite3.Error as error:
-            raise _explicar(error) from error
+            raise ErrorDeBase(str(error)) from error
 
+    @cached_property
     def ruta(self) -> Path | None:
         """Su archivo, o `None` si vive en memoria."""
         archivo = self.filas("PRAGMA database_list")[0]["file"]
@@ -60,70 +63,31 @@ class BaseSQLite:
     def exigir_libre(self) -> None:
         """Dentro de una transacción ajena, lo anotado solo se guardaría si su dueño la confirmase."""
         if self.en_transaccion():
-            raise ErrorDeBase(
-                "tiene una transacción sin confirmar: haz commit() o rollback() antes de usar la compuerta, "
-                "y no te conectes con autocommit=False"
-            )
+            raise ErrorDeBase("conexion.in_transaction")
 
     @contextmanager
     def transaccion(self, *, escribe: bool = True) -> Iterator[None]:
         """Todo o nada, y sin nadie más escribiendo mientras tanto. Se puede anidar."""
         with self._turno():
-            anidada = self.en_transaccion()
-            with self._punto() if anidada else self.confirmando():
-                if not anidada:
-                    self.filas("BEGIN IMMEDIATE" if escribe else "BEGIN")
-                yield
-
-    @contextmanager
-    def confirmando(self) -> Iterator[None]:
-        """Confirma lo que quede abierto al salir o, si algo falla, lo deshace."""
-        with self._turno():
-            try:
-                with self.conexion:  # deshace desde C, donde un Ctrl+C no puede colarse
+            punto = f"paso_{uuid4().hex}" if self.en_transaccion() else ""
+            with nullcontext() if punto else self.conexion:  # deshace desde C, donde no se cuela un Ctrl+C
+                self.filas(f"SAVEPOINT {punto}" if punto else "BEGIN IMMEDIATE" if escribe else "BEGIN")
+                try:
                     yield
-                    if self.conexion.in_transaction:
-                        self.filas("COMMIT")
-            finally:
-                if self.conexion.in_transaction:  # con autocommit=True, ese `with` no hace nada
-                    self.filas("ROLLBACK")
+                    self._cerrar(f"RELEASE {punto}" if punto else "COMMIT")
+                except BaseException:
+                    self._cerrar(f"ROLLBACK TO {punto}" if punto else "ROLLBACK")
+                    raise
+
+    def _cerrar(self, sql: str) -> None:
+        if self.conexion.in_transaction:  # ante un disco lleno, SQLite ya lo ha deshecho todo
+            self.filas(sql)
 
     @contextmanager
     def _turno(self) -> Iterator[None]:
-        """Va con el contexto, no con el hilo: en Jupyter, una herramienta `async` corre en otro."""
-        if self._turno_de in _TURNOS.get():
-            yield
-            return
-        with self._cerrojo:
-            self._turno_de = object()
-            marca = _TURNOS.set((*_TURNOS.get(), self._turno_de))
+        with nullcontext() if self._es_mi_turno.get() else self._cerrojo:
+            marca = self._es_mi_turno.set(True)
             try:
                 yield
             finally:
-                self._turno_de = None
-                _TURNOS.reset(marca)
-
-    @contextmanager
-    def _punto(self) -> Iterator[None]:
-        punto = f"paso_{next(self._puntos)}"
-        self.filas(f"SAVEPOINT {punto}")
-        try:
-            yield
-        except BaseException:
-            if self.conexion.in_transaction:  # ante un disco lleno, SQLite ya lo ha deshecho todo
-                self.filas(f"ROLLBACK TO {punto}")
-                self.filas(f"RELEASE {punto}")
-            raise
-        if self.conexion.in_transaction:
-            self.filas(f"RELEASE {punto}")
-
-
-def _explicar(error: sqlite3.Error) -> ErrorDeBase:
-    codigo = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
-    if codigo in _CAUSAS:
-        return ErrorDeBase(_CAUSAS[codigo])
-    if isinstance(error, sqlite3.ProgrammingError) and "closed" in str(error):
-        return ErrorDeBase("ya está cerrada: vuelve a abrirla")
-    if isinstance(error, sqlite3.ProgrammingError) and "thread" in str(error):
-        return ErrorDeBase("se abrió en otro hilo: conéctate con check_same_thread=False")
-    return ErrorDeBase("ha dado un error", str(error))
+                self._es_mi_turno.reset(marca)

@@ -1,13 +1,13 @@
-"""Lo que pasa por la compuerta: una vista previa, la propuesta que la lleva y su desenlace."""
+"""Lo que pasa por la compuerta: una vista previa, la propuesta que la lleva y su historia."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from operator import not_
 from typing import Annotated, Any, Literal, cast
 
 from pydantic import AfterValidator, BaseModel, Field
 
-from agente.motor.compuerta.sellos import iguales, retrato, sello
-from agente.motor.resultados import Fallo, Resultado
+from agente.motor.compuerta.sellos import retrato, sello
+from agente.motor.resultados import Resultado
 
 # Se copia como JSON al crearlo: lo que se enseñó no cambia aunque cambie el original.
 Dato = Annotated[Any, AfterValidator(retrato)]
@@ -19,7 +19,13 @@ Situacion = Literal[
     "incierta",  # el sí está gastado, y no se sabe si la escritura llegó a hacerse
     "fallida", "sin_verificar", "verificada",
 ]  # fmt: skip
+SIN_EMPEZAR = ("pendiente", "aprobada", "rechazada", "anulada")
+HECHAS = ("sin_cambios", "sin_verificar", "verificada")
 _DEL_FORMATO_1 = {"iniciada": "incierta", "discrepancia": "fallida"}
+
+
+def ahora() -> datetime:
+    return datetime.now(UTC)
 
 
 class Cambio(BaseModel):
@@ -41,7 +47,7 @@ class Vista(Resultado):
     @property
     def efectivos(self) -> list[Cambio]:
         """Los cambios que cambian algo."""
-        return [cambio for cambio in self.cambios if not iguales(cambio.antes, cambio.despues)]
+        return [cambio for cambio in self.cambios if sello(cambio.antes) != sello(cambio.despues)]
 
     @property
     def valores_de_antes(self) -> dict[str, Any]:
@@ -51,21 +57,20 @@ class Vista(Resultado):
     def valores_de_despues(self) -> dict[str, Any]:
         return {str(cambio.objeto): cambio.despues for cambio in self.cambios}
 
-    def misma_que(self, otra: object) -> bool:
-        """Sin mirar el recibo ni el orden de los cambios, que puede salir de recorrer un conjunto."""
-        return isinstance(otra, Vista) and self._sello() == otra._sello()
-
-    def _sello(self) -> str:
+    @property
+    def huella(self) -> str:
+        """Sin el recibo ni el orden de los cambios, que puede salir de recorrer un conjunto."""
         return sello(sorted(self.cambios, key=lambda cambio: str(cambio.objeto)), self.depende_de, self.aviso)
 
 
 class Asiento(BaseModel):
     """Un paso en la historia de una propuesta. Sin `quien`, lo dio la compuerta."""
 
-    momento: datetime
     situacion: Situacion | Literal["iniciada", "discrepancia"]  # una historia antigua no se reescribe
+    momento: datetime = Field(default_factory=lambda: ahora())
     quien: str = ""
     motivo: str = ""
+    causa: str = Field(default="", exclude=True)  # de una excepción: puede llevar secretos, y no viaja
 
     @property
     def de_nadie(self) -> bool:
@@ -76,7 +81,7 @@ class Propuesta(BaseModel):
     """Una escritura concreta y todo lo que le ha pasado. Sin `vista`, su efecto se desconoce."""
 
     formato: Literal[1, 2] = 2
-    id: int
+    id: int = 0
     herramienta: str
     argumentos: dict[str, Dato]
     vista: Vista | None
@@ -120,33 +125,5 @@ class Propuesta(BaseModel):
         if self.inciertas:
             return f"Esta no se ha aplicado, pero antes quedó incierta la propuesta {self.inciertas[0]}."
         if self.a_ciegas:
-            return (
-                "No se ha aplicado, si la herramienta respeta «simular»: este almacén no permite comprobarlo."
-            )
+            return "No se ha aplicado, si su código respeta «simular»: el almacén no permite comprobarlo."
         return "No se ha cambiado nada."
-
-
-class Hecho(Resultado):
-    """Una escritura que cruzó la compuerta. `respuesta` es lo que contestó, si no tiene vista previa."""
-
-    hecho: Literal[True] = True
-    propuesta: Propuesta
-    respuesta: Any = None
-    aviso: str = ""
-    causa: str = Field(default="", exclude_if=not_)  # el error que dio, si aun así se hizo
-
-    def resumen(self) -> dict[str, Any]:
-        vista, recibo = self.propuesta.vista, self.propuesta.recibo
-        que = {"respuesta": self.respuesta} if vista is None else {"cambiados": len(vista.efectivos)}
-        aviso = self.aviso or ("sin verificar" if self.propuesta.situacion == "sin_verificar" else None)
-        extras = {nombre: dato for nombre, dato in (("recibo", recibo), ("aviso", aviso)) if dato is not None}
-        return {"hecho": True, **que, **extras}
-
-
-class NoHecho(Fallo):
-    """Una escritura que no cruzó la compuerta, o cuyo efecto no es el aprobado o no se conoce."""
-
-    propuesta: Propuesta
-
-    def resumen(self) -> dict[str, Any]:
-        return self.model_dump(include={"hecho", "error", "detalle"}, exclude_none=True)

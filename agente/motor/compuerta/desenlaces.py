@@ -1,117 +1,159 @@
 """Cómo acabó una propuesta, y cómo se cuenta. Sale de releer los datos: lo que no consta no se afirma."""
 
 from contextlib import nullcontext, suppress
-from typing import Any
+from operator import not_
+from typing import Any, Literal
+
+from pydantic import Field
 
 from agente.motor.compuerta.almacen import Destino
 from agente.motor.compuerta.base import ErrorDeBase
-from agente.motor.compuerta.cambios import Hecho, NoHecho, Propuesta, Situacion
-from agente.motor.compuerta.escritura_pedida import DatosMovidos, Escritura, OtraVista
-from agente.motor.resultados import ErrorDeHerramienta
+from agente.motor.compuerta.cambios import HECHAS, SIN_EMPEZAR, Asiento, Propuesta, Situacion
+from agente.motor.compuerta.escritura import MOVIDO, Escritura, NoCubre, OtraVista
+from agente.motor.resultados import ErrorDeHerramienta, Fallo, Resultado
 
-MOTIVOS = {
-    "pendiente": "Nadie ha aprobado esta escritura.",
-    "rechazada": "La persona no lo aprobó.",
-    "otra_llamada": "Lo aprobado era otra llamada.",
-    "otro_almacen": "La propuesta es de otro almacén. Si es el mismo, dale una «identidad».",
-    "caducada": "La aprobación ha caducado.",
-    "estado_movido": "Los datos cambiaron después de la vista previa.",
+_QUEDO = {
+    "verificada": "Aun así, al releer está hecha.",
+    "fallida": "Al releer, no ha cambiado nada.",
+    "incierta": "No se sabe si llegó a hacerse: comprueba los datos antes de repetirla.",
 }
-_INTACTA = "Al releer, no ha cambiado nada."
-_NO_SE_SABE = "No se sabe si llegó a hacerse: comprueba los datos antes de repetirla."
+_SIN_ANOTAR: dict[str, Situacion] = {"verificada": "sin_verificar", "aprobada": "anulada"}
 
 
 class SinEfecto(ErrorDeHerramienta):
     """Lo lanza una escritura ya empezada a la que le consta que no hizo nada, como tras un 402."""
 
 
+class Hecho(Resultado):
+    """Una escritura que cruzó la compuerta. `respuesta` es lo que contestó, si no tiene vista previa."""
+
+    hecho: Literal[True] = True
+    propuesta: Propuesta
+    respuesta: Any = None
+    aviso: str = ""
+    causa: str = Field(default="", exclude_if=not_)  # el error que dio, si aun así se hizo
+
+    def resumen(self) -> dict[str, Any]:
+        vista, recibo = self.propuesta.vista, self.propuesta.recibo
+        que = {"respuesta": self.respuesta} if vista is None else {"cambiados": len(vista.efectivos)}
+        aviso = self.aviso or ("sin verificar" if self.propuesta.situacion == "sin_verificar" else None)
+        extras = {nombre: dato for nombre, dato in (("recibo", recibo), ("aviso", aviso)) if dato is not None}
+        return {"hecho": True, **que, **extras}
+
+
+class NoHecho(Fallo):
+    """Una escritura que no cruzó la compuerta, o cuyo efecto no es el aprobado o no se conoce."""
+
+    propuesta: Propuesta
+
+    def resumen(self) -> dict[str, Any]:
+        return self.model_dump(include={"hecho", "error", "detalle"}, exclude_none=True)
+
+
 def no_hecho(propuesta: Propuesta, error: str, motivo: str = "") -> NoHecho:
-    detalle = f"{motivo or MOTIVOS[error]} {propuesta.sin_escribir}"
-    return NoHecho(error=error, detalle=detalle, propuesta=propuesta)
+    """Sin `motivo`, el que consta en el registro."""
+    ultimo = propuesta.historia[-1]
+    detalle = motivo or ultimo.motivo
+    if propuesta.situacion in SIN_EMPEZAR:
+        detalle += f" {propuesta.sin_escribir}"
+    return NoHecho(error=error, detalle=detalle, causa=ultimo.causa or None, propuesta=propuesta)
+
+
+def sin_escribir(propuesta: Propuesta, escritura: Escritura) -> Hecho | NoHecho:
+    """Por qué no se ha gastado un sí en esta escritura."""
+    if not escritura.destino.es_el_de(propuesta):
+        return no_hecho(propuesta, "otro_almacen", "Es de otro almacén. Si es el mismo, dale «identidad».")
+    if propuesta.situacion != "sin_cambios":
+        return sin_un_si(propuesta)
+    if escritura.es_la_de(propuesta) and escritura.sigue_igual(propuesta):
+        return Hecho(propuesta=propuesta, aviso=propuesta.aviso)
+    return no_hecho(propuesta, "estado_movido", MOVIDO)
 
 
 def sin_un_si(propuesta: Propuesta) -> NoHecho:
     """Por qué una propuesta no tiene un sí que gastar."""
     situacion, ultimo = propuesta.situacion, propuesta.historia[-1]
-    if situacion == "rechazada" and ultimo.motivo and not ultimo.de_nadie:
-        dijo = f"La persona no lo aprobó, y dijo: «{ultimo.motivo}». Pregúntale antes de proponer otra cosa."
-        return no_hecho(propuesta, situacion, dijo)
-    if situacion in ("pendiente", "rechazada"):
-        return no_hecho(propuesta, situacion, ultimo.motivo)
-    if situacion == "anulada":
-        return no_hecho(propuesta, "ya_usada" if propuesta.decision else "retirada", ultimo.motivo)
+    if situacion == "pendiente":
+        return no_hecho(propuesta, situacion, "Nadie ha aprobado esta escritura.")
+    if situacion == "rechazada":
+        dijo = ultimo.motivo and f", y dijo: «{ultimo.motivo}». Pregúntale antes de proponer otra cosa"
+        return no_hecho(propuesta, situacion, "" if ultimo.de_nadie else f"La persona no lo aprobó{dijo}.")
+    if situacion == "anulada" and all(asiento.situacion != "incierta" for asiento in propuesta.historia):
+        return no_hecho(propuesta, "retirada")
     if propuesta.decision is None:
-        return NoHecho(error="vista_escribe", detalle=ultimo.motivo, propuesta=propuesta)
-    como = {"incierta": _NO_SE_SABE, "fallida": "La escritura falló."}.get(situacion, "Ya se escribió.")
-    detalle = f"Esa aprobación ya se gastó: vale una sola vez. {como}"
-    return NoHecho(error="ya_usada", detalle=detalle, propuesta=propuesta)
+        return no_hecho(propuesta, "vista_escribe")
+    como = {"incierta": _QUEDO["incierta"], "fallida": "La escritura falló.", "anulada": ultimo.motivo}
+    return no_hecho(propuesta, "ya_usada", f"Ese sí ya se gastó. {como.get(situacion, 'Ya se escribió.')}")
 
 
-def verificar(propuesta: Propuesta, destino: Destino, respuesta: Any) -> Hecho | NoHecho:
+def releer(propuesta: Propuesta, destino: Destino, respuesta: Any) -> Hecho | NoHecho:
     """Lo que cuenta es lo que hay ahora en el almacén, no lo que la escritura dice haber hecho."""
-    registro, vista = destino.registro, propuesta.vista
     if destino.sin_confirmar():
-        registro.cerrar(propuesta, "sin_verificar", "No estará guardada hasta que su conexión haga commit().")
-    elif vista and (releido := destino.releer(vista)) is not None:
-        propuesta.releido = releido
-        if releido != vista.valores_de_despues:  # en otro sistema, aún puede estar de camino
-            motivo = "Lo releído no coincide con lo aprobado."
-            registro.cerrar(propuesta, "fallida" if destino.deshace_todo else "incierta", motivo)
-            return NoHecho(error="discrepancia", detalle=motivo, propuesta=propuesta)
-        registro.cerrar(propuesta, "verificada")
-        if propuesta.reintenta:
-            with suppress(ErrorDeBase):
-                registro.zanjar(propuesta, "verificada", "")
-    elif propuesta.situacion != "sin_verificar":
-        registro.cerrar(propuesta, "sin_verificar")
-    return Hecho(propuesta=propuesta, respuesta=respuesta)
+        final = Asiento(situacion="sin_verificar", motivo="No estará guardada hasta que hagas commit().")
+    elif not (propuesta.vista and (releido := _releido(propuesta, destino))):
+        final = Asiento(situacion="sin_verificar", motivo="No consta una relectura.")
+    elif releido == propuesta.vista.valores_de_despues:
+        final = Asiento(situacion="verificada")
+    else:  # en otro sistema, aún puede estar de camino
+        situacion: Situacion = "fallida" if destino.deshace_todo else "incierta"
+        final = Asiento(situacion=situacion, motivo="Lo releído no coincide con lo aprobado.")
+    return _contar(propuesta, destino, final, "discrepancia", respuesta)
 
 
 def tras_un_error(propuesta: Propuesta, escritura: Escritura, error: BaseException) -> Hecho | NoHecho:
-    """Antes de empezar, el sí se devuelve. Después, está hecha si se ve; fallida, solo si consta."""
-    destino, vista = escritura.destino, propuesta.vista
-    if isinstance(error, DatosMovidos):
-        destino.registro.cerrar(propuesta, "anulada", MOTIVOS["estado_movido"], si="incierta")
-        return no_hecho(propuesta, "estado_movido")
-    # El texto de un error imprevisto puede llevar rutas o secretos: al registro sí, al modelo no.
-    causa = f"{type(error).__name__}: {error}".rstrip(".: ")
-    previsto = error.fallo if isinstance(error, ErrorDeHerramienta) else None
-    dice = (previsto.detalle or str(error)) if previsto else f"Dio un error ({type(error).__name__})."
-    if not escritura.empezada:
-        destino.registro.cerrar(propuesta, "aprobada", f"No llegó a empezar. {causa}.", si="incierta")
-        codigo, detalle = previsto.error if previsto else "fallo_interno", f"{dice} No llegó a escribirse."
-        return NoHecho(error=codigo, detalle=detalle, causa=causa, propuesta=propuesta)
-    releido = propuesta.releido = destino.releer(vista) or {}
-    with suppress(ErrorDeBase):
-        if not isinstance(error, SinEfecto | OtraVista) and _se_ve_hecha(propuesta, destino):
-            destino.registro.zanjar(propuesta, "verificada", f"Aun así, dio un error. {causa}.")
-            return Hecho(propuesta=propuesta, causa=causa)
-    final: Situacion = "incierta"
-    quedo = _NO_SE_SABE
-    intacta = releido == vista.valores_de_antes if vista and releido else isinstance(error, Exception)
-    if intacta and (isinstance(error, SinEfecto) or (vista and destino.deshace_todo)):
-        final, quedo = "fallida", _INTACTA if releido and not propuesta.inciertas else propuesta.sin_escribir
-        dice = f"La escritura falló. {dice}" if previsto else "La escritura falló."
-    destino.registro.cerrar(propuesta, final, f"{causa}. {quedo}", si="incierta")
-    return NoHecho(error=final, detalle=f"{dice} {quedo}", causa=causa, propuesta=propuesta)
+    """Antes de empezar a escribir, el sí se anula o se devuelve. Después, hay que aclarar qué quedó."""
+    clase = type(error).__name__
+    fallo = Fallo(error="fallo_interno", detalle=f"Dio un error ({clase}).", causa=f"{clase}: {error}")
+    fallo = error.fallo if isinstance(error, ErrorDeHerramienta) else fallo
+    final = Asiento(situacion="aprobada", motivo=fallo.detalle or str(error), causa=fallo.causa or "")
+    if isinstance(error, NoCubre):
+        final.situacion = "anulada"
+    elif escritura.empezada:
+        final.situacion = _aclarar(propuesta, escritura.destino, error)
+        sin_releer = final.situacion == "fallida" and (propuesta.inciertas or not propuesta.releido)
+        final.motivo += f" {propuesta.sin_escribir if sin_releer else _QUEDO[final.situacion]}"
+    codigo = final.situacion if final.situacion in _QUEDO else fallo.error
+    return _contar(propuesta, escritura.destino, final, codigo)
 
 
 def zanjar_releyendo(id: int | str, destino: Destino) -> Propuesta:
-    """Verla hecha prueba que se hizo. No verla solo prueba algo si el almacén lo deshace todo."""
-    registro = destino.registro
-    with destino.transaccion() if destino.deshace_todo else nullcontext():
-        propuesta = registro[id]
-        vista = propuesta.vista
-        if vista and propuesta.situacion == "incierta" and destino.es_el_de(propuesta):
-            propuesta.releido = {} if destino.sin_confirmar() else destino.releer(vista) or {}
-            if _se_ve_hecha(propuesta, destino):
-                registro.zanjar(propuesta, "verificada", "Estuvo incierta hasta que se releyó.")
-            elif propuesta.releido == vista.valores_de_antes and destino.deshace_todo:
-                registro.zanjar(propuesta, "fallida", f"Se cortó a medias. {_INTACTA}")
+    with destino.transaccion() if destino.deshace_todo else nullcontext():  # que nadie la esté escribiendo
+        propuesta = destino.registro[id]
+        if propuesta.situacion == "incierta" and destino.es_el_de(propuesta):
+            situacion = _aclarar(propuesta, destino)
+            if situacion != "incierta":
+                final = Asiento(situacion=situacion, motivo=f"Quedó incierta. {_QUEDO[situacion]}")
+                destino.registro.cerrar(propuesta, final)
     return propuesta
 
 
-def _se_ve_hecha(propuesta: Propuesta, destino: Destino) -> bool:
-    """Lo releído es lo aprobado, está guardado y no puede ser obra de otra propuesta."""
-    coincide = propuesta.vista is not None and propuesta.releido == propuesta.vista.valores_de_despues
-    return coincide and not destino.sin_confirmar() and not destino.registro.pisada(propuesta)
+def _aclarar(propuesta: Propuesta, destino: Destino, error: BaseException | None = None) -> Situacion:
+    """Verla hecha prueba que se hizo. No verla solo prueba algo si la herramienta o el almacén responden."""
+    vista, releido = propuesta.vista, _releido(propuesta, destino)
+    if vista and releido == vista.valores_de_despues and not isinstance(error, SinEfecto | OtraVista):
+        with suppress(ErrorDeBase):
+            return "incierta" if destino.registro.pisada(propuesta) else "verificada"
+    # Sin relectura, un Ctrl+C o una caída pudieron llegar con todo ya confirmado.
+    intacta = releido == vista.valores_de_antes if vista and releido else isinstance(error, Exception)
+    responden = isinstance(error, SinEfecto) or (vista and destino.deshace_todo)
+    return "fallida" if intacta and responden else "incierta"
+
+
+def _releido(propuesta: Propuesta, destino: Destino) -> dict[str, Any]:
+    propuesta.releido = {} if destino.sin_confirmar() else destino.releer(propuesta.vista)
+    return propuesta.releido
+
+
+def _contar(
+    propuesta: Propuesta, destino: Destino, final: Asiento, error: str, respuesta: Any = None
+) -> Hecho | NoHecho:
+    """Anota el desenlace. Si la base no se deja, lo ocurrido no cambia: se cuenta igual, y se avisa."""
+    try:
+        destino.registro.cerrar(propuesta, final)
+    except ErrorDeBase as averia:
+        final.situacion = _SIN_ANOTAR.get(final.situacion, final.situacion)
+        final.motivo += f" Esto no ha podido anotarse en el registro. {averia.fallo.detalle}"
+        propuesta.historia.append(final)
+    if propuesta.situacion in HECHAS:
+        return Hecho(propuesta=propuesta, respuesta=respuesta, causa=final.causa)
+    return no_hecho(propuesta, error)

@@ -17,17 +17,13 @@ def retrato(valor: object) -> Any:
 
 
 def sello(*valores: object) -> str:
-    """Igual solo para valores con el mismo retrato: a diferencia de `==`, distingue 1 de `True`."""
-    return hashlib.sha256(json.dumps(retrato(valores), sort_keys=True).encode()).hexdigest()
+    """Igual solo si los retratos lo son. Para él, 80 y 80.0 son lo mismo; 1 y `True`, no."""
+    datos = json.loads(json.dumps(retrato(valores)), parse_float=_numero)
+    return hashlib.sha256(json.dumps(datos, sort_keys=True).encode()).hexdigest()
 
 
-def iguales(uno: Any, otro: Any) -> bool:
-    """Para dos retratos: 80 y 80.0 son lo mismo; 1 y `True`, no."""
-    if isinstance(uno, dict) and isinstance(otro, dict):
-        return uno.keys() == otro.keys() and all(iguales(uno[clave], otro[clave]) for clave in uno)
-    if isinstance(uno, list) and isinstance(otro, list):
-        return len(uno) == len(otro) and all(map(iguales, uno, otro))
-    return bool(uno == otro) and isinstance(uno, bool) == isinstance(otro, bool)
+def _numero(texto: str) -> float:
+    return int(numero) if (numero := float(texto)).is_integer() else numero
 
 
 def _destapar(valor: Any) -> Any:

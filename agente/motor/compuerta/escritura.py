@@ -3,7 +3,7 @@
 import inspect
 import json
 from collections.abc import Mapping
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 from uuid import uuid4
@@ -13,23 +13,22 @@ from pydantic import ValidationError
 from agente._errores import EntradaInvalida
 from agente.motor.compuerta.almacen import Destino
 from agente.motor.compuerta.base import ErrorDeBase
-from agente.motor.compuerta.cambios import Asiento, Propuesta, Situacion, Vista
-from agente.motor.compuerta.registro import ahora
-from agente.motor.compuerta.sellos import retrato, sello
+from agente.motor.compuerta.cambios import Asiento, Propuesta, Vista
+from agente.motor.compuerta.sellos import sello
 from agente.motor.contexto import Contexto
 from agente.motor.despachador import validar
 from agente.motor.herramienta import Herramienta
 from agente.motor.resultados import ErrorDeHerramienta, Fallo, Resultado, como_json
 
-_SIMULAR = "¿Le falta un «if not simular»?"
+MOVIDO = "Los datos cambiaron después de la vista previa."
 _SIN_ZANJAR = (
     "No se sabe si llegó a hacerse la propuesta {id}, que era esta misma llamada, y los datos han cambiado. "
     "Antes de repetirla, una persona debe zanjarla: agente registro MÓDULO:crear --zanjar {id}."
 )
 
 
-class DatosMovidos(Exception):
-    """Lo que se enseñaría ahora no es lo que se enseñó."""
+class NoCubre(ErrorDeHerramienta):
+    """El sí no vale para lo que se iba a escribir, y no se ha escrito."""
 
 
 class OtraVista(ErrorDeHerramienta):
@@ -62,54 +61,60 @@ class Escritura:
         """Las que están sin zanjar sobre los mismos objetos. Sin vista, las de la misma herramienta."""
 
         def choca(otra: Propuesta) -> bool:
+            if otra.almacen.startswith("=") and not self.destino.es_el_de(otra):  # en la duda, se avisa
+                return False
             if vista is None or otra.vista is None:
                 return otra.herramienta == self.herramienta.nombre
             return self.es_la_de(otra) or bool(vista.valores_de_antes.keys() & otra.vista.valores_de_antes)
 
-        return [p for p in self.destino.registro.en("incierta") if self.destino.es_el_de(p) and choca(p)]
+        return list(filter(choca, self.destino.registro.en("incierta")))
 
     def ensayar(self, quien: str) -> Propuesta:
-        """Su propuesta, aún sin número. Relee antes y después de deshacer el ensayo, por si ha escrito."""
-        vista, dentro = self._simular(releyendo=True) if self.tiene_vista else (None, None)
-        fuera = self.destino.releer(vista)
-        situacion, motivo = _juzgar(vista, dentro, fuera) if vista else ("pendiente", "")
+        """Su propuesta, aún sin número. Si repite una incierta, con la misma clave."""
+        vista, releido = self._simular(a_fondo=True)
+        hay_que_hacer = vista is None or vista.efectivos
+        asiento = Asiento(situacion="pendiente" if hay_que_hacer else "sin_cambios", quien=quien)
+        if vista and any(releido.get(str(c.objeto), c.antes) == c.despues != c.antes for c in vista.cambios):
+            deshecho = self.destino.releer(vista) == vista.valores_de_antes
+            queda = "en el almacén se ha deshecho" if deshecho else "el cambio ya está hecho, sin un sí"
+            asiento.situacion = "fallida"
+            asiento.motivo = f"Su vista previa escribió, y {queda}. ¿Le falta un «if not simular»?"
         inciertas = self.inciertas(vista)
         misma = next(filter(self.es_la_de, inciertas), None)
         # Con su clave, el servicio podría no hacer lo que ahora se enseña; con otra, hacerlo dos veces.
-        if misma and situacion == "pendiente" and _paso(misma.vista) != _paso(vista):
+        if misma and asiento.situacion == "pendiente" and _paso(misma.vista) != _paso(vista):
             raise ErrorDeHerramienta("sin_zanjar", _SIN_ZANJAR.format(id=misma.id))
         return Propuesta(
-            id=0,
             herramienta=self.herramienta.nombre,
-            argumentos=retrato(self.argumentos),
+            argumentos=self.argumentos,
             vista=vista,
-            historia=[Asiento(momento=ahora(), situacion=situacion, quien=quien, motivo=motivo)],
+            historia=[asiento],
             almacen=self.destino.identidad,
-            a_ciegas=bool(vista and not self.destino.deshace_todo and fuera != vista.valores_de_antes),
-            clave=(misma and misma.clave) or str(uuid4()),
+            a_ciegas=bool(vista and not self.destino.deshace_todo and releido != vista.valores_de_antes),
+            clave=misma.clave if misma else str(uuid4()),
             inciertas=[propuesta.id for propuesta in inciertas],
             reintenta=misma.id if misma else None,
         )
 
-    def transaccion(self) -> AbstractContextManager[None]:
-        """Sin vista previa no se sabe qué toca ni cuánto tarda: solo se confirma lo que deje abierto."""
-        if self.tiene_vista:
-            return self.destino.transaccion()
-        return self.destino.registro.base.confirmando() if self.destino.compartido else nullcontext()
-
     def sigue_igual(self, propuesta: Propuesta) -> bool:
+        """Si ahora se enseñaría la misma vista previa."""
         try:
-            return self._simular()[0].misma_que(propuesta.vista) if self.tiene_vista else not propuesta.vista
+            return _huella(self._simular()[0]) == _huella(propuesta.vista)
         except ErrorDeHerramienta as error:
             if isinstance(error, ErrorDeBase) or not self.destino.deshace_todo:
                 raise
             return False  # no depende de ningún otro sistema: si ahora se niega, es por los datos
 
-    def comparar(self, propuesta: Propuesta) -> None:
-        """Lanza `DatosMovidos` si la vista previa sería otra, o si habría que avisar de otra incierta."""
-        inciertas = {p.id for p in self.inciertas(propuesta.vista)}  # también ella, si nadie la ha zanjado
-        if not self.sigue_igual(propuesta) or inciertas - set(propuesta.inciertas) != {propuesta.id}:
-            raise DatosMovidos
+    def comparar(self, propuesta: Propuesta, caducidad: float) -> None:
+        """Lanza `NoCubre` si la llamada, la hora o los datos no son los del sí."""
+        if not self.es_la_de(propuesta):
+            raise NoCubre("otra_llamada", "Lo aprobado era otra llamada.")
+        if self.destino.registro.edad_del_si(propuesta) >= caducidad:
+            raise NoCubre("caducada", "La aprobación ha caducado.")
+        # La única incierta de la que no se avisó debe ser ella misma, que nadie ha zanjado entre tanto.
+        sin_avisar = {p.id for p in self.inciertas(propuesta.vista)} - set(propuesta.inciertas)
+        if not self.sigue_igual(propuesta) or sin_avisar != {propuesta.id}:
+            raise NoCubre("estado_movido", MOVIDO)
 
     def escribir(self, propuesta: Propuesta) -> Any:
         """Devuelve lo que conteste una escritura sin vista previa. De las otras, guarda el recibo."""
@@ -119,22 +124,23 @@ class Escritura:
         finally:
             self.ctx.clave = ""
         if propuesta.vista:
-            if not propuesta.vista.misma_que(respuesta):
+            if _huella(respuesta) != _huella(propuesta.vista):
                 raise OtraVista("otra_vista", "Dice haber hecho algo distinto de lo aprobado.")
             propuesta.recibo, respuesta = _contable(respuesta.recibo), None
         if self.destino.compartido:  # se confirman juntos, o ninguno
-            self.destino.registro.anotar(propuesta, "sin_verificar")
+            self.destino.registro.anotar(propuesta, Asiento(situacion="sin_verificar"), "incierta")
         return _contable(respuesta)
 
-    def _simular(self, *, releyendo: bool = False) -> tuple[Vista, dict[str, Any] | None]:
-        vista = dentro = None
-        with suppress(_FinDelEnsayo), self.destino.transaccion(anidada=not releyendo):
-            vista = self._ejecutar(simular=True)
-            dentro = self.destino.releer(vista) if releyendo and type(vista) is Vista else None
+    def _simular(self, *, a_fondo: bool = False) -> tuple[Vista | None, dict[str, Any]]:
+        """En una transacción que se deshace. `a_fondo`, relee antes de deshacerla, por si ha escrito."""
+        if not self.tiene_vista:
+            return None, {}
+        with suppress(_FinDelEnsayo), self.destino.transaccion(tambien_la_suya=a_fondo):
+            if type(vista := self._ejecutar(simular=True)) is not Vista:
+                raise TypeError(f"{self.herramienta.nombre} tiene «simular»: debe devolver una Vista.")
+            releido = self.destino.releer(vista) if a_fondo else {}
             raise _FinDelEnsayo
-        if type(vista) is not Vista:
-            raise TypeError(f"{self.herramienta.nombre} tiene «simular», así que debe devolver una Vista.")
-        return vista, dentro
+        return vista, releido
 
     def _ejecutar(self, **modo: bool) -> Any:
         # Con una copia: si la función retoca sus argumentos, lo aprobado no cambia.
@@ -144,19 +150,12 @@ class Escritura:
         return resultado
 
 
+def _huella(vista: object) -> object:
+    return isinstance(vista, Vista) and vista.huella
+
+
 def _paso(vista: Vista | None) -> object:
     return vista and (vista.valores_de_antes, vista.valores_de_despues)
-
-
-def _juzgar(
-    vista: Vista, dentro: dict[str, Any] | None, fuera: dict[str, Any] | None
-) -> tuple[Situacion, str]:
-    antes, despues = vista.valores_de_antes, vista.valores_de_despues
-    if fuera and any(fuera[o] == despues[o] != antes[o] for o in despues):
-        return "fallida", f"Tras la vista previa, y sin un sí, el cambio ya está hecho. {_SIMULAR}"
-    if fuera and dentro and any(dentro[o] == despues[o] != fuera[o] for o in despues):
-        return "fallida", f"Su vista previa escribió, y en el almacén se ha deshecho. {_SIMULAR}"
-    return "pendiente" if vista.efectivos else "sin_cambios", ""
 
 
 def _contable(respuesta: object) -> Any:
