@@ -14,7 +14,8 @@ import pytest
 from agente import EntradaInvalida
 from agente.interfaces.cli import main
 from agente.interfaces.web import charlas, crear_chat
-from agente.interfaces.web.chat import MAESTRO, MAX_TEXTO
+from agente.interfaces.web.charlas import MAESTRO
+from agente.interfaces.web.chat import MAX_TEXTO
 from agente.modelo import guion
 from agente.motor import Agente, Cambio, Compuerta, Contexto, Registro, Vista, escritura
 

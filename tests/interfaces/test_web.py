@@ -15,8 +15,8 @@ import pytest
 from agente import ruta_de_datos
 from agente.empleo import Candidatura, leer_archivo
 from agente.interfaces.marcado_oferta import informe_html
-from agente.interfaces.web import Servidor, crear_app, oferta_rutas
-from agente.interfaces.web.oferta_rutas import MAX_CUERPO
+from agente.interfaces.web import Servidor, crear_app, oferta
+from agente.interfaces.web.oferta import MAX_CUERPO
 from agente.interfaces.widget_oferta import PanelDeOferta
 from agente.modelo import guion, pide, vivo
 
@@ -160,7 +160,7 @@ def test_un_flujo_sigue_sin_nadie_y_solo_lo_recoge_su_token_mientras_se_guarda(w
     recogido = http.get(ruta, headers=ana).text
     assert json.loads(recogido.split("data: ")[-1])["informe"]["fin"]["motivo"] == "terminado"
     assert (http.get(ruta, headers=ana).text, portero.listar()[0]["usadas"]) == (recogido, 1)
-    monkeypatch.setattr(oferta_rutas, "SE_GUARDA", 0)
+    monkeypatch.setattr(oferta, "SE_GUARDA", 0)
     assert http.get(empezar_y_colgar(), headers=ana).status_code == 404
 
 

@@ -118,12 +118,11 @@ def _clase(portero: "Portero", argumentos: Namespace) -> None:
     from agente._hojas import como_csv
     from agente.interfaces.web.lista import leer_lista
     from agente.interfaces.web.matricula import matricular
-    from agente.interfaces.web.portero import Topes
 
     avisos: list[str] = []
     lista = leer_lista(argumentos.lista, avisos.append)
     nuevas, conocidas = matricular(lista, portero.listar(), avisos.append)
-    with portero.repartir(nuevas, Topes(**_topes(argumentos)), nuevas | conocidas) as tokens:
+    with portero.repartir(nuevas, nuevas | conocidas, **_topes(argumentos)) as tokens:
         csv = como_csv([("Nombre", "Correo", "Token"), *((n, nuevas[n], tokens[n]) for n in nuevas)])
         if tokens and (salida := argumentos.salida):
             reservar_archivo(salida, "--salida")

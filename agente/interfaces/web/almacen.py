@@ -69,6 +69,11 @@ def transaccion(ruta: Path | None, escribir: bool = False) -> Iterator[sqlite3.C
         ) from error
 
 
+def ejecutar(ruta: Path | None, sentencia: str, *valores: object) -> None:
+    with transaccion(ruta, escribir=True) as bd:
+        bd.execute(sentencia, valores)
+
+
 def _conectar(ruta: Path | None, crear: bool = False) -> "closing[sqlite3.Connection]":
     try:
         if crear and ruta:

@@ -13,17 +13,16 @@ from agente.interfaces.marcado_chat import suceso_html
 from agente.interfaces.receta import Crear, Receta
 from agente.interfaces.texto import inofensivo
 from agente.interfaces.turno import Suceso
-from agente.interfaces.web.charlas import Charla, Charlas
+from agente.interfaces.web.charlas import MAESTRO, Charla, Charlas
 from agente.interfaces.web.flujo import LATIDO, EnDirecto, mensaje
-from agente.interfaces.web.peticiones import Quien, campos, hasta
+from agente.interfaces.web.peticiones import campos, hasta
 from agente.interfaces.web.portero import Portero
 from agente.interfaces.web.rechazos import AVISA, Rechazo, al_anfitrion
 from agente.interfaces.web.sitio import Sitio
-from agente.interfaces.web.visita import Visita
+from agente.interfaces.web.visita import Quien, Visita
 from agente.modelo import Cliente, vivo_si_hay
 
 MAX_TEXTO = 8_000  # caracteres de un mensaje, o del motivo de un no
-MAESTRO = "(token maestro)"  # quién es en el registro; ningún otro nombre empieza por un paréntesis
 _Cuerpo = Annotated[bytes, hasta(128 * 1024)]
 _SIN_MODELO = (
     "No hay respuesta para esto. Sin un modelo conectado solo se reproducen los ejemplos, "
@@ -41,15 +40,15 @@ def crear_chat(
     prueba.cerrar()
     ejemplos = json.dumps(list(prueba.receta.junto("EJEMPLOS", ())), default=str)
     sitio.publicar("chat", titulo="Habla con el agente", fuente=prueba.fuente, ejemplos=ejemplos)
-    sitio.al_parar.callback(lambda: charlas.cerrar(*charlas))
+    sitio.al_parar.callback(lambda: charlas.cerrar(*charlas.abiertas))
 
     def estrenar(visita: Visita) -> Charla:
         """Un mensaje puede costar mucho, así que gasta del presupuesto de su token aunque no haya clase."""
-        suyo = sitio.relevo.a_cuenta_de(visita) if sitio.relevo and (clase or visita.nombre) else cliente
+        suyo = sitio.cliente_de(visita, con_presupuesto=bool(visita.nombre))
         if suyo is None:  # cada conversación estrena su grabación o su guion
             visita.finales["error"] = _SIN_MODELO
         try:
-            return Charla(Conversacion(crear, suyo, quien=visita.nombre or MAESTRO), visita)
+            return Charla(crear, suyo, visita)
         except Exception as error:
             al_anfitrion(f"No se pudo crear el agente: {type(error).__name__}: {error}")
             raise Rechazo(500, f"No se ha podido crear el agente: {AVISA}") from error
@@ -62,14 +61,14 @@ def crear_chat(
             raise Rechazo(422, "El mensaje está vacío.")
         with cerrojos[visita.huella]:
             charla = None
-            if numero or (visita.huella, id) in charlas:
+            if numero or (visita.huella, id) in charlas.abiertas:
                 charla = charlas.usar(visita, id)
                 charla.admitir(numero)
                 visita = charla.visita  # la que paga su modelo
             visita.cobrar()
             try:
                 charla = charla or charlas.abrir(id, estrenar(visita))
-                turno = charla.conversacion.enviar(texto)
+                turno = charla.enviar(texto)
             except Exception:
                 visita.devolver()
                 raise
@@ -83,18 +82,16 @@ def crear_chat(
         propuesta, aprobar, motivo = campos(cuerpo, propuesta=int, aprobar=bool, motivo=str)
         if (motivo := _limpio(motivo)) and aprobar:
             raise Rechazo(422, "Un sí no admite condiciones: borra el motivo, o rechaza con él.")
-        return EnDirecto(
-            _mensajes(charla, charla.conversacion.decidir(propuesta, aprobar or negativa(motivo)))
-        )
+        return EnDirecto(_mensajes(charla, charla.decidir(propuesta, aprobar or negativa(motivo))))
 
     @sitio.get("/api/chat/{id}")
     def mirar(id: str, visita: Quien) -> EnDirecto:
         charla = charlas.usar(visita, id)
-        return EnDirecto(_mensajes(charla, charla.conversacion.historia()))
+        return EnDirecto(_mensajes(charla, charla.historia()))
 
     @sitio.post("/api/chat/{id}/detener", status_code=204)
     def detener(id: str, visita: Quien) -> None:
-        charlas.usar(visita, id).conversacion.cancelar()
+        charlas.usar(visita, id).cancelar()
 
     @sitio.post("/api/chat/{id}/cerrar", status_code=204)
     def cerrar(id: str, visita: Quien) -> None:
@@ -116,6 +113,6 @@ def _mensajes(charla: Charla, sucesos: Iterable[Suceso]) -> Iterator[str]:
     for suceso in map(charla.visita.tapar, sucesos):
         texto = inofensivo(getattr(suceso, "texto", "")) if suceso.tipo in ("trozo", "fin") else None
         yield mensaje({"tipo": suceso.tipo, "texto": texto, "html": suceso_html(suceso)})
-    espera = charla.conversacion.propuesta
+    espera = charla.propuesta
     html = propuesta_html(espera) if espera else ""
     yield mensaje({"tipo": "listo", "numero": numero, "propuesta": espera and espera.id, "html": html})

@@ -1,25 +1,14 @@
-"""Lo que una ruta le pide a una petición, por este orden: quién es, que quepa y que tenga su forma."""
+"""El cuerpo de una petición: que quepa y que tenga su forma."""
 
 import json
-from typing import Annotated, Any
+from typing import Any
 
 from fastapi import Depends, Request
 from starlette.requests import ClientDisconnect
 
 from agente.interfaces.web.rechazos import Rechazo
-from agente.interfaces.web.visita import Visita
 
 _TIPOS = {str: "un texto", int: "un número entero", bool: "true o false"}
-
-
-def _visita(peticion: Request) -> Visita:
-    # X-Token va primero: detrás de Jupyter, Authorization puede ser la de Jupyter.
-    esquema, _, portador = peticion.headers.get("authorization", "").partition(" ")
-    token = peticion.headers.get("x-token") or (portador if esquema.lower() == "bearer" else "")
-    return Visita(peticion.app.portero, token.strip())
-
-
-Quien = Annotated[Visita, Depends(_visita)]
 
 
 def hasta(tope: int) -> Any:

@@ -6,7 +6,7 @@ import math
 import re
 import secrets
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,9 +15,13 @@ from typing import Any
 
 from agente._errores import EntradaInvalida
 from agente.interfaces.texto import abreviar
-from agente.interfaces.web.almacen import transaccion
+from agente.interfaces.web.almacen import ejecutar, transaccion
 from agente.interfaces.web.rechazos import AVISA, Rechazo, SinPresupuesto
 
+PorNombre = dict[str, str]
+
+# Los de un token: `cuota` ejecuciones cada `dias` días, y un `presupuesto` en tokens del modelo.
+_TOPES = {"cuota": 20, "dias": 30, "por_minuto": 5, "presupuesto": 300_000, "llamadas_por_minuto": 60}
 _DIA = 86_400
 _COMILLAS = "\"'‘’“”«»´`"
 _NOMBRE = re.compile(rf"[{_COMILLAS}]?\w[\w{_COMILLAS} .,·@+()/–-]{{0,99}}")  # así nunca es una fórmula
@@ -39,22 +43,6 @@ def comprobar_nombre(nombre: str) -> str:
 
 def token_nuevo() -> str:
     return "ag_" + secrets.token_urlsafe(24)
-
-
-@dataclass(frozen=True)
-class Topes:
-    """Los de un token: `cuota` ejecuciones cada `dias` días, y un `presupuesto` en tokens del modelo."""
-
-    cuota: int = 20
-    dias: int = 30
-    por_minuto: int = 5
-    presupuesto: int = 300_000
-    llamadas_por_minuto: int = 60
-
-    def __post_init__(self) -> None:
-        for tope, valor in vars(self).items():
-            if not (minimo := 0 if tope == "presupuesto" else 1) <= valor <= 10**12:
-                raise EntradaInvalida(f"El límite «{tope}» va de {minimo} a un billón.")
 
 
 @dataclass(frozen=True)
@@ -94,20 +82,16 @@ class Portero:
 
     def devolver(self, uso: int) -> None:
         """Deshace ese `cobrar`."""
-        self._cambiar("DELETE FROM usos WHERE rowid = ?", uso)
+        ejecutar(self.ruta, "DELETE FROM usos WHERE rowid = ?", uso)
 
     def cuota(self, token: str) -> dict[str, int | None]:
         """Las ejecuciones que quedan y los segundos hasta que se libere otra. El maestro no las cuenta."""
         if (nombre := self.identificar(token)) is None:
             return {"cuota": None, "quedan": None, "espera": None}
         with transaccion(self.ruta) as bd:
-            ficha = _ficha(bd, nombre)
-            usos = self._recientes(bd, "usos", nombre, ficha["dias"] * _DIA)
-        return {
-            "cuota": ficha["cuota"],
-            "quedan": ficha["cuota"] - len(usos),
-            "espera": min(usos, default=None),
-        }
+            cuota, dias = bd.execute("SELECT cuota, dias FROM tokens WHERE nombre = ?", (nombre,)).fetchone()
+            usos = self._recientes(bd, "usos", nombre, dias * _DIA)
+        return {"cuota": cuota, "quedan": cuota - len(usos), "espera": min(usos, default=None)}
 
     # Las llamadas de una clase se cuentan por tokens del modelo, que solo se saben al final.
 
@@ -126,7 +110,7 @@ class Portero:
 
     def liquidar(self, reserva: int | None, gasto: int) -> None:
         """Cambia lo reservado por lo que costó de verdad. Lo que nadie liquida se queda como gastado."""
-        self._cambiar("UPDATE llamadas SET gasto = ? WHERE id = ?", gasto, reserva)
+        ejecutar(self.ruta, "UPDATE llamadas SET gasto = ? WHERE id = ?", gasto, reserva)
 
     def gasto(self) -> dict[str, Any]:
         """Los tokens del modelo gastados o reservados: los de la clase y los de cada persona."""
@@ -140,47 +124,35 @@ class Portero:
 
     def presupuestar(self, tokens: int, nombre: str | None = None) -> None:
         """Fija el presupuesto de una persona o, sin `nombre`, el total de la clase."""
-        self._exigir_ruta()
-        tokens = Topes(presupuesto=tokens).presupuesto
-        if nombre is None:
-            self._cambiar("UPDATE clase SET total = ?", tokens)
-        else:
-            self._cambiar(
-                "UPDATE tokens SET presupuesto = ? WHERE nombre = ?", tokens, self._conocido(nombre)
-            )
+        _acotar("presupuesto", tokens)
+        if nombre is not None:
+            return self._fijar(nombre, "presupuesto", tokens)
+        ejecutar(self._archivo(), "UPDATE clase SET total = ?", tokens)
 
     # Quién tiene token.
 
     def crear(self, nombre: str, **topes: int) -> str:
-        """Un token con esos `Topes`. Es la única vez que se puede ver."""
-        with self.repartir([nombre], Topes(**topes), {}) as tokens:
+        """Un token, con `cuota`, `dias` o los otros topes. Es la única vez que se puede ver."""
+        with self.repartir([nombre], {}, **topes) as tokens:
             return tokens[nombre]
 
     @contextmanager
-    def repartir(
-        self, nombres: Iterable[str], topes: Topes, correos: Mapping[str, str]
-    ) -> Iterator[dict[str, str]]:
+    def repartir(self, nombres: Iterable[str], correos: PorNombre, **topes: int) -> Iterator[PorNombre]:
         """Un token para cada nombre, o ninguno si falla el `with`. Apunta `correos`, de nuevos o no.
 
         Un nombre revocado estrena token y cuota, pero los tokens del modelo que gastó siguen a su cuenta.
         """
-        self._exigir_ruta()
         tokens = {comprobar_nombre(nombre): token_nuevo() for nombre in nombres}
-        with transaccion(self.ruta, escribir=True) as bd:
+        topes = _TOPES | {tope: _acotar(tope, valor) for tope, valor in topes.items()}
+        with transaccion(self._archivo(), escribir=True) as bd:
             for nombre, token in tokens.items():
                 if (ficha := _ficha(bd, nombre)) and not ficha["revocado"]:
-                    raise EntradaInvalida(
-                        f"Ya hay un token que se llama «{nombre}»: revócalo o elige otro nombre."
-                    )
+                    raise EntradaInvalida(f"Ya hay un token para «{nombre}»: revócalo o elige otro nombre.")
                 bd.execute(
                     "REPLACE INTO tokens VALUES (:nombre, :huella, :por_minuto, :cuota, :dias, 0,"
-                    " :presupuesto, :llamadas_por_minuto, :correo)",
-                    dict(
-                        vars(topes),
-                        nombre=nombre,
-                        huella=huella(token),
-                        correo=ficha["correo"] if ficha else "",
-                    ),
+                    " :presupuesto, :llamadas_por_minuto,"
+                    " coalesce((SELECT correo FROM tokens WHERE nombre = :nombre), ''))",
+                    dict(topes, nombre=nombre, huella=huella(token)),
                 )
                 bd.execute("DELETE FROM usos WHERE nombre = ?", (nombre,))
             for nombre, correo in correos.items():
@@ -199,20 +171,17 @@ class Portero:
 
     def revocar(self, nombre: str) -> None:
         """Vale desde la petición siguiente, sin reiniciar el servidor."""
-        self._cambiar("UPDATE tokens SET revocado = 1 WHERE nombre = ?", self._conocido(nombre))
+        self._fijar(nombre, "revocado", 1)
 
-    def _exigir_ruta(self) -> None:
-        if self.ruta is None:
-            raise EntradaInvalida("Este portero no tiene dónde guardar tokens: dale una ruta.")
-
-    def _conocido(self, nombre: str) -> str:
+    def _fijar(self, nombre: str, columna: str, valor: int) -> None:
         if nombre not in [ficha["nombre"] for ficha in self.listar()]:
             raise EntradaInvalida("No hay ningún token con ese nombre. Míralos con: agente token listar")
-        return nombre
+        ejecutar(self.ruta, f"UPDATE tokens SET {columna} = ? WHERE nombre = ?", valor, nombre)
 
-    def _cambiar(self, sentencia: str, *valores: object) -> None:
-        with transaccion(self.ruta, escribir=True) as bd:
-            bd.execute(sentencia, valores)
+    def _archivo(self) -> Path:
+        if self.ruta is None:
+            raise EntradaInvalida("Este portero no tiene dónde guardar tokens: dale una ruta.")
+        return self.ruta
 
     def _recientes(self, bd: Connection, tabla: str, nombre: str, segundos: int) -> list[int]:
         """De cada apunte suyo de los últimos `segundos`, cuántos le faltan para caducar. De menos a más."""
@@ -229,6 +198,14 @@ class Portero:
 def _ficha(bd: Connection, nombre: str) -> Any:
     gastado = "SELECT coalesce(sum(gasto), 0) FROM llamadas WHERE nombre = tokens.nombre"
     return bd.execute(f"SELECT *, ({gastado}) AS gastado FROM tokens WHERE nombre = ?", (nombre,)).fetchone()
+
+
+def _acotar(tope: str, valor: int) -> int:
+    if tope not in _TOPES:
+        raise EntradaInvalida(f"No hay un límite «{tope}». Son estos: {', '.join(_TOPES)}.")
+    if not (minimo := 0 if tope == "presupuesto" else 1) <= valor <= 10**12:
+        raise EntradaInvalida(f"El límite «{tope}» va de {minimo} a un billón.")
+    return valor
 
 
 def _exigir_saldo(de_quien: str, queda: int, maximo: int) -> None:

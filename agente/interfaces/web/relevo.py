@@ -83,9 +83,14 @@ class Relevo:
             "max_tokens": pedido.tope,
         }
         escribio = Event()
-        al_escribir = oyente and (lambda trozo: (escribio.set(), oyente(trozo)))
+
+        def oir(trozo: str) -> None:
+            escribio.set()
+            if oyente:
+                oyente(trozo)
+
         try:
-            respuesta = self._clientes[visita.huella].una_vez(cuerpo, al_escribir=al_escribir)
+            respuesta = self._clientes[visita.huella].una_vez(cuerpo, al_escribir=oir if oyente else None)
         except ErrorDeModelo as error:
             al_anfitrion(f"Falló una llamada al modelo: {error}")
             if _salio_gratis(error) and not escribio.is_set():

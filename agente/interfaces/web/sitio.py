@@ -15,10 +15,11 @@ from agente.interfaces.conversacion import FueraDeTurno
 from agente.interfaces.marcado import ESTATICO, seguro
 from agente.interfaces.web.flujo import CABECERAS, FLUJO, JSON, EnDirecto
 from agente.interfaces.web.pedido import MAX_PETICION, leer_pedido
-from agente.interfaces.web.peticiones import Quien, hasta
+from agente.interfaces.web.peticiones import hasta
 from agente.interfaces.web.portero import Portero
 from agente.interfaces.web.rechazos import Rechazo, como_rechazo
 from agente.interfaces.web.relevo import Relevo
+from agente.interfaces.web.visita import Quien, Visita
 from agente.modelo import Cliente
 
 
@@ -33,9 +34,9 @@ class Sitio(FastAPI):
     def __init__(self, portero: Portero, cliente: Cliente | None, clase: bool) -> None:
         # Sin su documentación interactiva, que se descargaría de un CDN.
         super().__init__(openapi_url=None, lifespan=_vida)
-        self.portero, self.al_parar = portero, ExitStack()
+        self.portero, self.cliente, self.clase, self.al_parar = portero, cliente, clase, ExitStack()
         self.fuente = cliente.etiqueta if cliente else ""
-        self.relevo = Relevo(cliente) if cliente else None
+        self._relevo = Relevo(cliente) if cliente else None
         for tipo in (Rechazo, EntradaInvalida, FueraDeTurno):
             self.add_exception_handler(tipo, _explicar)
         self.get("/api/cuota")(_cuota)
@@ -57,9 +58,17 @@ class Sitio(FastAPI):
         self.add_route("/", lambda _: HTMLResponse(html, headers=CABECERAS))
         self.mount("/estatico", StaticFiles(directory=ESTATICO))
 
+    def cliente_de(self, visita: Visita, con_presupuesto: bool = False) -> Cliente | None:
+        """En una clase, las páginas gastan siempre del presupuesto: si no, serían una puerta trasera."""
+        return (
+            self._relevo.a_cuenta_de(visita)
+            if self._relevo and (self.clase or con_presupuesto)
+            else self.cliente
+        )
+
     def _repartir(self) -> None:
         """Lo justo de la API de OpenAI."""
-        if (relevo := self.relevo) is None:
+        if (relevo := self._relevo) is None:
             raise EntradaInvalida("Una clase necesita un modelo: pon AGENTE_MODELO, y no uses --reglas.")
 
         @self.get("/v1/models")

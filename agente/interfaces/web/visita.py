@@ -1,6 +1,9 @@
 """Quien llega con un token: paga lo que ejecuta, y no ve cómo está configurado el modelo."""
 
 from itertools import product
+from typing import Annotated
+
+from fastapi import Depends, Request
 
 from agente.interfaces.turno import Suceso
 from agente.interfaces.web.portero import Portero, huella
@@ -18,9 +21,14 @@ _FINALES = CAUSAS | {
 class Visita:
     """Si el token no vale, crearla da un 401."""
 
-    def __init__(self, portero: Portero, token: str) -> None:
-        self.portero, self.token, self.huella = portero, token, huella(token)
-        self.nombre = portero.identificar(token)
+    def __init__(self, peticion: Request) -> None:
+        # X-Token va primero: detrás de Jupyter, Authorization puede ser la de Jupyter.
+        esquema, _, portador = peticion.headers.get("authorization", "").partition(" ")
+        self.token = peticion.headers.get("x-token") or (
+            portador.strip() if esquema.lower() == "bearer" else ""
+        )
+        self.portero: Portero = peticion.app.portero
+        self.nombre, self.huella = self.portero.identificar(self.token), huella(self.token)
         self.finales = _FINALES.copy()
         self._uso: int | None = None
         self._rechazos: set[str] = set()
@@ -55,3 +63,6 @@ class Visita:
             for asiento, causa in product(suceso.propuesta.historia, self._causas):
                 asiento.motivo = asiento.motivo.replace(causa, "El detalle lo tiene quien aloja el servidor")
         return suceso
+
+
+Quien = Annotated[Visita, Depends()]  # en una ruta va antes que el cuerpo, que así no se lee en balde
