@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import permutations
 from pathlib import Path
 from typing import IO
 
@@ -68,6 +69,7 @@ def leer_entregas(
             _repartir(hallazgo, entregas.setdefault(quien, Entrega(quien[0])), lecciones)
         elif not hallazgo.carpeta:
             sueltos.append(hallazgo.ruta)
+    _avisar_de_parecidos(entregas)
     tocayos = Counter(nombre for nombre, _ in entregas)
     for (nombre, id), entrega in entregas.items():
         entrega.nombre += f" ({id})" * bool(id and tocayos[nombre] > 1)
@@ -75,6 +77,15 @@ def leer_entregas(
             if len(versiones) > 1:
                 entrega.avisos.append(f"Lección {numero}: cuenta lo mejor de «{'», «'.join(versiones)}»")
     return sorted(entregas.values(), key=lambda e: llano(e.nombre)), sueltos
+
+
+def _avisar_de_parecidos(entregas: dict[tuple[str, str], Entrega]) -> None:
+    """«Eva» y «eva-Copy1», o «Luis_16» y «Luis_17», quizá sean una persona. No se juntan: se dice."""
+    sin_numero = [entrega for (_, id), entrega in entregas.items() if not id.isdigit()]
+    palabras = [set(re.findall(r"[^\W\d_]+|\d+", llano(e.nombre))) - set(e.cuadernos) for e in sin_numero]
+    for (una, suyas), (otra, de_otra) in permutations(zip(sin_numero, palabras, strict=True), 2):
+        if de_otra and de_otra <= suyas:
+            una.avisos.append(f"Quizá sea la misma persona que «{otra.nombre}»")
 
 
 def _nivel(hallazgos: list[_Hallazgo], nivel: int = 1) -> int:
@@ -114,8 +125,9 @@ def _dispares(carpetas: list[list[_Hallazgo]], sena: Callable[[_Hallazgo], objec
 
 
 def _firma(hallazgo: _Hallazgo) -> str:
-    """Las letras del nombre de un cuaderno que no son de su lección, y podrían ser de quien lo entrega."""
-    return re.sub(r"[\W\d_]", "", llano(_sin_leccion(_EXTENSION.sub("", hallazgo.partes[-1]))))
+    """Lo que en el nombre de un cuaderno podría ser de quien lo entrega: letras, o un número largo."""
+    nombre = llano(_sin_leccion(_EXTENSION.sub("", hallazgo.partes[-1])))
+    return "".join(re.findall(r"[^\W\d_]+|\d{3,}", nombre))
 
 
 def _sin_leccion(nombre: str) -> str:
@@ -142,15 +154,14 @@ def _quien(hallazgo: _Hallazgo, nivel: int) -> tuple[str, str] | None:
         return partes[1], partes[2]
     if not _EXTENSION.search(nombre):
         return (nombre, grupo) if hallazgo.carpeta or hallazgo.partes[nivel:] else None
-    # «Ana Gil - 16_cuatro_piezas (1).ipynb» es de Ana Gil. De «16_cuatro_piezas (1)» no se quita nada.
-    entero = _EXTENSION.sub("", nombre)
-    nombre = re.sub(r" ?\(\d\d?\)$", "", entero)
+    # «Ana Gil - 16_cuatro_piezas (1).ipynb» es de Ana Gil. Si no dice de quién, se queda con su ruta.
+    nombre = re.sub(r" ?\(\d\d?\)$", "", _EXTENSION.sub("", nombre))
     if hallazgo.leccion and not hallazgo.partes[nivel:]:
         trozos = _sin_leccion(nombre).split(" - ")
         nombre = " - ".join(
             t for t in trozos if not (trozos[1:] and hallazgo.leccion in re.findall(r"\d+", t))
         )
-    return nombre.strip(" -_") or entero, grupo
+    return nombre.strip(" -_") or _EXTENSION.sub("", "/".join(hallazgo.partes[:nivel])), grupo
 
 
 def _repartir(hallazgo: _Hallazgo, entrega: Entrega, lecciones: Sequence[Leccion]) -> None:

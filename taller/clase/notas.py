@@ -62,10 +62,12 @@ def corregir_clase(
 
 def _pasar_lista(entregas: Sequence[Entrega], sueltos: Sequence[str]) -> None:
     """Antes de corregir, para poder parar si los archivos no son de quien parece."""
-    filas = [
-        (e.nombre, ", ".join(ruta for rutas in e.cuadernos.values() for ruta in rutas)) for e in entregas
-    ]
-    tabla(("Persona", "Cuadernos"), [(nombre, abreviar(rutas, 200) or "ninguno") for nombre, rutas in filas])
+    rutas = [", ".join(ruta for versiones in e.cuadernos.values() for ruta in versiones) for e in entregas]
+    filas = [(e.nombre, abreviar(suyas, 200) or "ninguno") for e, suyas in zip(entregas, rutas, strict=True)]
+    tabla(("Persona", "Cuadernos"), filas)
+    for entrega in entregas:
+        for aviso in entrega.avisos:
+            escribir(f"{entrega.nombre}: {aviso}")
     if sueltos:
         escribir(f"No son de nadie, y se ignoran: {abreviar(', '.join(sueltos), 300)}")
     escribir("Si alguna fila no es una persona, para con Ctrl+C e indica su hondura con --nivel.\n")

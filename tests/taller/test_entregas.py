@@ -164,6 +164,8 @@ def test_dos_tocayas_no_se_mezclan_y_sin_ejercicios_vale_el_titulo(tmp_path):
         ),
         ("A/Ana A/Luis B/Eva B/Juan", {1: ["A", "B"], 2: ["Ana", "Eva", "Juan", "Luis"]}),
         ("clase/Ana/x clase/Luis/x enunciado", {1: ["clase", "enunciado"], 2: ["Ana", "Luis"]}),
+        ("A/1001 A/1002 B/1003", {1: ["A", "B"], 2: ["1001", "1002", "1003"]}),
+        ("A/Ana/x A/Luis/x Eva/10_regla_cefr", {1: ["A", "Eva"], 2: ["Ana", "Eva/10_regla_cefr", "Luis"]}),
         ("Ana/borrador Ana/final", {1: ["Ana"], 2: ["borrador", "final"]}),
         ("tarea/hoy/Ana tarea/hoy/Luis", {1: ["tarea"], 3: ["Ana", "Luis"]}),
         ("tarea/A/Ana/x tarea/A/Luis/x tarea/B/Eva/x", {2: ["A", "B"], 3: ["Ana", "Eva", "Luis"]}),
@@ -214,6 +216,14 @@ def test_con_carpetas_de_personas_no_se_pregunta(tmp_path):
 def test_un_cuaderno_suelto_es_de_quien_dice_su_nombre(tmp_path, diez, siete, personas):
     halladas = leidas(en_disco(tmp_path, {f"{diez}.ipynb": L10, f"{siete}.ipynb": L07}))
     assert {nombre: sorted(numeros) for nombre, numeros in halladas.items()} == personas
+
+
+def test_dos_filas_que_podrian_ser_de_una_persona_se_avisan(tmp_path):
+    diez, siete = ["Eva", "Luis_10", "José Ruiz", "Ana Gil", "n1"], ["eva-Copy1", "Luis_07", "Ana Paz", "n2"]
+    en_disco(tmp_path, {f"{n}.ipynb": L10 for n in diez} | {f"{n}.ipynb": L07 for n in siete})
+    avisos = {e.nombre: aviso for e in leer_entregas(tmp_path, elegir([]))[0] for aviso in e.avisos}
+    parejas = {"eva-Copy1": "Eva", "Luis_10": "Luis_07", "Luis_07": "Luis_10"}
+    assert avisos == {una: f"Quizá sea la misma persona que «{otra}»" for una, otra in parejas.items()}
 
 
 def test_lo_que_no_se_aprovecha_queda_dicho(tmp_path, monkeypatch):
