@@ -21,6 +21,10 @@ _SE_REPARTE = (
     "README.md CAMBIOS.md LICENSE curso.py _toc.yml pyproject.toml requirements.txt runtime.txt postBuild "
     ".env.ejemplo .gitignore .gitattributes agente datos docs libro taller"
 )
+_SIN_GIT = (
+    "Sin git no se distinguen los archivos del curso de los tuyos, y podrías repartir una clave o un "
+    "CV. Exporta desde un clon o, en una copia recién descargada, tras «git init» y «git add .»."
+)
 _PLIEGUE = re.compile(r"\s*<details>\s*<summary>Solución</summary>.*?</details>", re.S)
 
 
@@ -30,39 +34,36 @@ def exportar(destino: Path, raiz: Path = RAIZ) -> int:
         raise EntradaInvalida(f"{destino} ya existe: elige otro nombre.")
     if not destino.parent.is_dir():
         raise EntradaInvalida(f"No existe la carpeta {destino.parent}.")
-    cuadernos = {leccion.cuaderno: _sin_soluciones(leccion) for leccion in lecciones(raiz)}
-    archivos = [raiz / nombre for nombre in _segun_git(raiz, "ls-files") if (raiz / nombre).is_file()]
-    if raiz / "_toc.yml" not in archivos:
-        raise EntradaInvalida(
-            "Sin git no se distinguen los archivos del curso de los tuyos, y podrías repartir una clave o un "
-            "CV. Exporta desde un clon o, en una copia recién descargada, tras «git init» y «git add .»."
-        )
-    with TemporaryDirectory(prefix=".", dir=destino.parent) as temporal:
-        copia = Path(temporal, destino.stem)
-        for origen in (*archivos, *cuadernos):
-            (ruta := copia / origen.relative_to(raiz)).parent.mkdir(parents=True, exist_ok=True)
-            if origen in cuadernos:
-                cuaderno.guardar(cuadernos[origen], ruta)
-            else:
-                shutil.copy(origen, ruta)
+    rutas = [*_SE_REPARTE.split(), *(f"cuadernos/{leccion.cuaderno.name}" for leccion in lecciones(raiz))]
+    archivos = _git(raiz, "ls-files", "-z", "--", *rutas)
+    if "_toc.yml" not in archivos.split("\0"):
+        raise EntradaInvalida(_SIN_GIT)
+    with TemporaryDirectory(prefix=".", dir=destino.absolute().parent) as temporal:
+        # Tal como los tiene git: en el disco, un CV de muestra o un cuaderno pueden llevar ya algo tuyo.
+        _git(raiz, "checkout-index", "-z", "--stdin", f"--prefix={temporal}/.indice/", entrada=archivos)
+        dentro = _git(raiz, "rev-parse", "--show-prefix").strip()  # si el curso es parte de otro repositorio
+        copia = Path(temporal, ".indice", dentro).rename(Path(temporal, destino.stem))
+        for leccion in (todas := lecciones(copia)):
+            cuaderno.guardar(_sin_soluciones(leccion), leccion.cuaderno)
         if destino.suffix.lower() == ".zip":
             copia = Path(shutil.make_archive(str(copia), "zip", temporal, copia.name))
         copia.rename(destino)
-    escribir(f"{destino}: {len(cuadernos)} lecciones, con sus pistas y correctores y sin las soluciones.")
-    if ajenos := _segun_git(raiz, "ls-files", "--others", "--exclude-standard"):
-        escribir(f"Se quedan fuera, porque git no los sigue: {', '.join(ajenos)}")
-    if cambiados := _segun_git(raiz, "diff", "--name-only", "--relative", "HEAD"):
-        escribir(f"Van con tus cambios, así que mira que no lleven nada privado: {', '.join(cambiados)}")
+    escribir(f"{destino}: {len(todas)} lecciones, con sus pistas y correctores y sin las soluciones.")
+    if tuyos := _git(raiz, "ls-files", "-z", "--others", "--modified", "--exclude-standard", "--", *rutas):
+        nombres = ", ".join(tuyos.split("\0")[:-1])
+        escribir(f"Lo que has creado o cambiado no va, salvo que le hagas «git add»: {nombres}")
     return 0
 
 
-def _segun_git(raiz: Path, *orden: str) -> list[str]:
-    """Los archivos, entre los que se reparten, que da esa orden. Sin git, ninguno."""
+def _git(raiz: Path, *orden: str, entrada: str = "") -> str:
+    """Lo que escribe esa orden. Si falla, no se exporta nada."""
     try:
-        fin = subprocess.run(["git", *orden, "-z", "--", *_SE_REPARTE.split()], cwd=raiz, capture_output=True)
-    except OSError:
-        return []
-    return os.fsdecode(fin.stdout).split("\0")[:-1]
+        fin = subprocess.run(["git", *orden], cwd=raiz, input=os.fsencode(entrada), capture_output=True)
+    except OSError as error:
+        raise EntradaInvalida(_SIN_GIT) from error
+    if fin.returncode:
+        raise EntradaInvalida(f"{_SIN_GIT} Git dice: {os.fsdecode(fin.stderr).strip()}")
+    return os.fsdecode(fin.stdout)
 
 
 def _sin_soluciones(leccion: Leccion) -> Cuaderno:
@@ -71,7 +72,7 @@ def _sin_soluciones(leccion: Leccion) -> Cuaderno:
         if not _sin_resolver(nodo.cells[ejercicio.lugar]):
             raise EntradaInvalida(
                 f"En {leccion.cuaderno.name}, el ejercicio {ejercicio.id} ya no está en blanco, y tu "
-                "respuesta iría en la copia. Exporta desde un curso recién descargado."
+                "respuesta iría en la copia. Bórrala y repite «git add», o exporta desde un clon nuevo."
             )
     for celda in nodo.cells:
         if celda.cell_type == "markdown":

@@ -49,7 +49,8 @@ def test_ningun_archivo_lleva_una_solucion(copia):
 
 def test_lo_demas_sigue_igual_y_sin_enlaces_rotos(copia):
     for original, repartida in zip(lecciones(), lecciones(copia), strict=True):
-        antes, despues = cuaderno.leer(original.cuaderno), cuaderno.leer(repartida.cuaderno)
+        en_git = subprocess.check_output(["git", "show", f":./cuadernos/{original.cuaderno.name}"], cwd=RAIZ)
+        antes, despues = cuaderno.de_bytes(en_git), cuaderno.leer(repartida.cuaderno)
         assert cuaderno.de_codigo(antes) == cuaderno.de_codigo(despues)
         assert all("<summary>Pista" in e.ayuda and "Solución" not in e.ayuda for e in ejercicios(despues))
     paginas = [*copia.glob("*.md"), *copia.glob("docs/*.md"), *copia.glob("cuadernos/*")]
@@ -63,7 +64,12 @@ def raiz(leccion):
     return leccion.raiz
 
 
-def test_el_zip_solo_lleva_los_archivos_del_curso(raiz, capsys):
+def git_add(carpeta):
+    for orden in ("init", "add ."):
+        subprocess.run(["git", *orden.split()], cwd=carpeta, check=True, capture_output=True)
+
+
+def test_el_zip_solo_lleva_los_archivos_del_curso_y_sin_tus_cambios(raiz, editar, capsys):
     def escribir(nombres, texto=""):
         for nombre in nombres.split():
             (raiz / nombre).parent.mkdir(parents=True, exist_ok=True)
@@ -72,28 +78,27 @@ def test_el_zip_solo_lleva_los_archivos_del_curso(raiz, capsys):
     escribir("agente/a.py datos/cv/lucía.txt")
     with pytest.raises(EntradaInvalida, match="Sin git"):
         exportar(raiz / "copia", raiz)
-    for orden in (
-        "init",
-        "add .",
-        "-c user.name=a -c user.email=a@b -c commit.gpgsign=false commit -m curso",
-    ):
-        subprocess.run(["git", *orden.split()], cwd=raiz, check=True, capture_output=True)
+    git_add(raiz)
+    editar(4, source="mi respuesta, con mi clave")
     escribir(
         ".env cuadernos/mio.ipynb datos/tokens.csv datos/cv/mío.txt docs/notas.md datos/cv/lucía.txt", "x"
     )
     exportar(raiz / "otoño.2.zip", raiz)
     with zipfile.ZipFile(raiz / "otoño.2.zip") as archivo:
         nombres = {n.removeprefix("otoño.2/") for n in archivo.namelist() if not n.endswith("/")}
+        assert archivo.read("otoño.2/datos/cv/lucía.txt") == b""
+        assert b"mi clave" not in archivo.read("otoño.2/cuadernos/01_uno.ipynb")
     cuadernos = {"cuadernos/01_uno.ipynb", "cuadernos/02_dos.ipynb"}
     assert nombres == {"_toc.yml", "agente/a.py", "datos/cv/lucía.txt", *cuadernos}
-    fuera, _, cambiados = capsys.readouterr().out.partition("Van con tus cambios")
-    assert "datos/tokens.csv" in fuera and "datos/cv/lucía.txt" in cambiados
+    fuera = capsys.readouterr().out
+    assert all(nombre in fuera for nombre in ("datos/tokens.csv", "datos/cv/lucía.txt", "01_uno.ipynb"))
 
 
 def test_no_sobrescribe_ni_reparte_un_ejercicio_resuelto(raiz, editar):
     with pytest.raises(EntradaInvalida, match="ya existe"):
         exportar(raiz / "datos", raiz)
     editar(4, source='r = 2\ncomprobar("01.1", r)')
+    git_add(raiz)
     with pytest.raises(EntradaInvalida, match="01.1 ya no está en blanco"):
         exportar(raiz / "copia", raiz)
     assert not (raiz / "copia").exists()
