@@ -1,35 +1,23 @@
 """Cómo se nota que un hilo no cupo: el servidor lo dice, cada uno a su modo, o lo recorta y se calla."""
 
-import re
-from collections.abc import Mapping
-from typing import Any
+from agente._contenido import Json
 
-_HILO = r"(?:prompt|input|request|messages?|conversation)"
-_NO_CABE = re.compile(
-    "|".join(
-        [
-            r"context.(?:length|size|window|limit)",
-            rf"{_HILO}(?: is| are| was)?.too.(?:long|large)",
-            rf"(?:{_HILO}\W+(?:tokens?|length)|token.count).{{0,40}}(?:exceed|must be <|longer than)",
-            rf"(?:reduce the length of the|too many(?: tokens in the)?) {_HILO}",
-            r"maximum (?:prompt|input|model|sequence) length",
-            "no user query found",  # Ollama, cuando su recorte se lleva hasta la petición
-        ]
-    ),
-    re.IGNORECASE,
+_HILO = "(prompt|input|request|messages?|conversation)"
+_FRASES = (
+    "context.(length|size|window|limit)",
+    f"{_HILO}( is| are| was)?.too.(long|large)",
+    rf"({_HILO}\W+(tokens?|length)|token.count).{{0,40}}(exceed|must be <|longer than)",
+    f"(reduce the length of the|too many( tokens in the)?) {_HILO}",
+    "maximum (prompt|input|model|sequence) length",
+    "no user query found",  # Ollama, cuando su recorte se lleva hasta la petición
 )
+# Se busca en «código queja». Un 429 es un límite por minuto, salvo que la petición sola ya lo supere.
+NO_CABE = f"(?is)^413|^429.*request too large|^(?!429).*({'|'.join(_FRASES)})"
 SOLO_LEYO = "El servidor solo leyó {} tokens del hilo. Sube su contexto (num_ctx)."
 _MINIMO = 1_000  # tokens: ningún contexto es menor
 
 
-def dice_que_no_cabe(codigo: int | None, texto: str) -> bool:
-    """Un 429 que habla de tokens es un límite por minuto, salvo que la petición sola ya lo supere."""
-    if codigo == 429:
-        return "request too large" in texto.lower()
-    return codigo == 413 or bool(_NO_CABE.search(texto))
-
-
-def corto_un_mensaje(leidos: int, peticion: Mapping[str, Any]) -> bool:
+def corto_un_mensaje(leidos: int, peticion: Json) -> bool:
     """Ollama se delata porque lee justo su contexto, o la mitad y poco más, de un hilo bastante más largo."""
     if leidos < _MINIMO or min(leidos % 500, leidos % 512) > 4:  # un contexto es un número redondo
         return False
@@ -40,13 +28,11 @@ def corto_un_mensaje(leidos: int, peticion: Mapping[str, Any]) -> bool:
     return _letras(peticion) + len(str(peticion.get("tools"))) > (5 if habitual else 6) * leidos
 
 
-def olvido_mensajes(leidos: int, peticion: Mapping[str, Any]) -> bool:
+def olvido_mensajes(leidos: int, peticion: Json) -> bool:
     """Había peticiones anteriores que olvidar, y salen más letras por token que en ningún texto normal."""
-    if leidos < _MINIMO:
-        return False
-    peticiones = sum(mensaje.get("role") == "user" for mensaje in peticion["messages"])
-    return peticiones > 1 and _letras(peticion) > 6 * leidos
+    peticiones = (mensaje.get("role") == "user" for mensaje in peticion["messages"])
+    return leidos >= _MINIMO and sum(peticiones) > 1 and _letras(peticion) > 6 * leidos
 
 
-def _letras(peticion: Mapping[str, Any]) -> int:
+def _letras(peticion: Json) -> int:
     return len(str([(m.get("content"), m.get("tool_calls")) for m in peticion["messages"]]))

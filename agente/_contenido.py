@@ -1,8 +1,6 @@
 """Lo que un modelo mezcla con su respuesta: razonamiento, firmas o una llamada escrita como texto."""
 
-import json
 import re
-from collections.abc import Iterator, Sequence
 from typing import Any
 
 Json = dict[str, Any]
@@ -12,9 +10,8 @@ _PENSADO = re.compile(
 )
 # Hay plantillas que abren ellas la etiqueta, y entonces solo llega la de cierre. En un JSON es un dato.
 SIN_ABRIR = re.compile(r"\A(?!\s*[{`])(?:(?!<think>).)*?</think>\s*", re.S)
-MARCA_DE_LLAMADA = re.compile(r"<\|?tool_call\|?>|<function[=>]|\[TOOL_CALLS\]|<\|python_tag\|>")
+MARCA_DE_LLAMADA = r"<\|?tool_call\|?>|<function[=>]|\[TOOL_CALLS\]|<\|python_tag\|>"
 _ESTANDAR = {"role", "content", "refusal", "annotations", "tool_calls", "id", "type", "function", "index"}
-_INTENTOS = 50  # llaves que se prueban como principio de un JSON: acota el trabajo con un texto roto
 
 
 def como_texto(contenido: object) -> str:
@@ -37,36 +34,3 @@ def sin_pensar(texto: str) -> str:
 def adjuntos_de(campos: Json) -> Json:
     """Lo que el servidor añadió por su cuenta a un mensaje o a una llamada."""
     return {k: v for k, v in campos.items() if k not in _ESTANDAR and v is not None}
-
-
-def objetos_en(texto: str) -> Iterator[tuple[Json, int, int]]:
-    """Cada objeto JSON del texto, con dónde empieza y dónde acaba. No entra en uno roto."""
-    fin = 0
-    for _ in range(_INTENTOS):
-        if (inicio := texto.find("{", fin)) < 0:
-            return
-        try:
-            objeto, fin = json.JSONDecoder().raw_decode(texto, inicio)
-            yield objeto, inicio, fin
-        except (ValueError, RecursionError):
-            if re.match(r'\{\s*"', texto[inicio:]):
-                return
-            fin = inicio + 1
-
-
-def nombres_de(menu: Sequence[Json]) -> list[str]:
-    return [anuncio["function"]["name"] for anuncio in menu if "function" in anuncio]
-
-
-def parece_llamada(texto: str, menu: Sequence[Json]) -> bool:
-    """Lleva la marca de una llamada, su JSON, o acaba en una línea como `herramienta(...)`."""
-    if not menu or not any(signo in texto for signo in "{(<["):
-        return False
-    nombre = f"(?:{'|'.join(map(re.escape, nombres_de(menu)))})"
-    ultima = texto.strip("` \n").rpartition("\n")[2]
-    return bool(
-        MARCA_DE_LLAMADA.search(texto)
-        or re.search(rf'"(?:name|tool|function|action)\w*"\s*:\s*"{nombre}"', texto)
-        or re.search(r'"name"\s*:\s*"[\w.-]+"\s*,\s*"arguments"\s*:', texto)  # aunque se invente el nombre
-        or re.fullmatch(rf"[\[` ]*{nombre} ?(?:\(.*\)|\{{.*\}})\]?", ultima)
-    )

@@ -1,57 +1,74 @@
-"""Esperar a un modelo sin quedarse atrapado. Lo comparten el motor y el cliente, que no se importan."""
+"""Mientras un modelo contesta: poder dejar de esperarlo, saber por qué tarda y leer lo que escribe.
+
+El motor lo pide con un `with` y el cliente lo atiende, con el SDK en medio y sin importarse entre sí.
+"""
 
 import sys
 import time
-from collections.abc import Callable, Generator
-from concurrent.futures import Future
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import CancelledError, Future
+from contextlib import AbstractContextManager, contextmanager, suppress
 from contextvars import ContextVar, copy_context
+from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
-from typing import Generic, TypeVar, cast
+from typing import TypeVar, cast
 
 T = TypeVar("T")
+Oyente = Callable[[str], object]
 
 PULSO = 0.1  # cada cuántos segundos se mira si hay que dejar de esperar
+
+
+@dataclass
+class Escaparate:
+    """Entrega cada letra una sola vez: de un reintento, solo lo que continúe lo ya entregado."""
+
+    al_escribir: Oyente
+    entregado: str = ""
+
+    def mostrar(self, texto: str) -> None:
+        nuevo = texto[len(self.entregado) :]
+        if nuevo and texto.startswith(self.entregado):
+            self.entregado = texto
+            self.al_escribir(nuevo)
 
 
 def _a_stderr(texto: str) -> None:
     print(f"ESPERA   {texto}", file=sys.stderr, flush=True)
 
 
-_oyente: ContextVar[Callable[[str], object]] = ContextVar("oyente", default=_a_stderr)
+_avisos: ContextVar[Oyente] = ContextVar("avisos", default=_a_stderr)
 _vigias: ContextVar[tuple[Callable[[], object], ...]] = ContextVar("vigias", default=())
+lector: ContextVar[Escaparate | None] = ContextVar("lector", default=None)
 
 
-class _Abandonada(BaseException):
-    """Ya nadie espera esta llamada. No es una `Exception`, para que ningún reintento la atrape."""
+@contextmanager
+def _valiendo(variable: ContextVar[T], valor: T) -> Iterator[T]:
+    anterior = variable.set(valor)
+    try:
+        yield valor
+    finally:
+        variable.reset(anterior)
 
 
-class valiendo(Generic[T]):
-    """Dentro del `with`, `variable` vale `valor`. Como clase cuesta menos, y va en cada llamada."""
-
-    def __init__(self, variable: ContextVar[T], valor: T) -> None:
-        self.variable, self.valor = variable, valor
-
-    def __enter__(self) -> None:
-        self.anterior = self.variable.set(self.valor)
-
-    def __exit__(self, *_: object) -> None:
-        self.variable.reset(self.anterior)
-
-
-def al_esperar(oyente: Callable[[str], object]) -> AbstractContextManager[None]:
+def al_esperar(oyente: Oyente) -> AbstractContextManager[object]:
     """Aquí dentro, los avisos de que toca esperar al proveedor van a `oyente` y no a stderr."""
-    return valiendo(_oyente, oyente)
+    return _valiendo(_avisos, oyente)
 
 
-def vigilando(vigia: Callable[[], object]) -> AbstractContextManager[None]:
+def vigilando(vigia: Callable[[], object]) -> AbstractContextManager[object]:
     """Aquí dentro, toda espera llama también a `vigia` a cada pulso, y se corta con lo que este lance."""
-    return valiendo(_vigias, (*_vigias.get(), vigia))
+    return _valiendo(_vigias, (*_vigias.get(), vigia))
+
+
+def leyendo(al_escribir: Oyente | None) -> AbstractContextManager[Escaparate | None]:
+    """Aquí dentro, un modelo en vivo contesta por trozos, y `al_escribir` los recibe."""
+    return _valiendo(lector, Escaparate(al_escribir) if al_escribir else None)
 
 
 def avisar(texto: str) -> None:
-    _oyente.get()(texto)
+    _avisos.get()(texto)
 
 
 def vigilar() -> None:
@@ -80,34 +97,31 @@ def en_otro_hilo(llamada: Callable[[], T]) -> T:
     return cast(T, resultado)
 
 
-def segun_llega(trabajo: Callable[[Callable[[str], object]], T]) -> Generator[str | T, None, None]:
+def segun_llega(trabajo: Callable[[Oyente], T]) -> Generator[str | T, None, None]:
     """Hace `trabajo(entregar)` en otro hilo, y da cada texto que entregue y, al final, su resultado."""
-    cola: SimpleQueue[str | Future[T]] = SimpleQueue()
+    cola: SimpleQueue[str | None] = SimpleQueue()
+    final: Future[T] = Future()
     abandono = Event()
 
     def vigia() -> None:
         if abandono.is_set():
-            raise _Abandonada
+            raise CancelledError
 
     def trabajar() -> None:
         _vigias.set((vigia,))
-        final: Future[T] = Future()
         cumplir(final, lambda: trabajo(cola.put))
-        cola.put(final)
+        cola.put(None)
 
     try:
         # No vale un ThreadPoolExecutor: al salir del programa esperaría a la llamada colgada.
         Thread(target=copy_context().run, args=(trabajar,), daemon=True).start()
-        while not isinstance(parte := _siguiente(cola), Future):
-            yield parte
+        while True:
+            vigilar()
+            with suppress(Empty):
+                if (texto := cola.get(timeout=PULSO)) is None:
+                    break
+                yield texto
         vigilar()  # si se canceló mientras conectaba, la petición ya no sale
-        yield parte.result()
+        yield final.result()
     finally:
         abandono.set()
-
-
-def _siguiente(cola: SimpleQueue[T]) -> T:
-    while True:
-        vigilar()
-        with suppress(Empty):
-            return cola.get(timeout=PULSO)

@@ -11,6 +11,8 @@ from agente._archivos import reemplazar
 from agente._contenido import Json
 from agente._errores import EntradaInvalida
 
+_PARTES = {"tools": "las herramientas", "response_format": "el formato", "temperature": "la temperatura"}
+
 
 class Toma(BaseModel):
     """Una petición y sus respuestas, en el orden en que llegaron."""
@@ -66,25 +68,17 @@ def clave_de(peticion: Json) -> str:
 
 def diferencia(peticion: Json, cinta: Cinta) -> str:
     """En qué se aparta una petición de la más parecida de la cinta."""
-    hilo = peticion["messages"]
-
-    def comunes(otra: Json) -> int:
-        pares = zip(hilo, otra["messages"], strict=False)
-        return next((n for n, (a, b) in enumerate(pares) if a != b), min(len(hilo), len(otra["messages"])))
-
-    def parecido(otra: Json) -> tuple[bool, int, int]:
-        return otra["messages"] == hilo, comunes(otra), sum(otra.get(k) == v for k, v in peticion.items())
-
-    cercana: Json = max((t.peticion for t in cinta.tomas.values()), key=parecido, default={"messages": []})
-    if (n := comunes(cercana)) < len(hilo):
-        texto = " ".join(str(hilo[n]["content"] or hilo[n].get("tool_calls", "")).split())
-        return f"se aparta en el mensaje {n + 1} («{texto[:60]}{'…' if len(texto) > 60 else ''}»)"
-    if cercana["messages"] != hilo:
+    hilo, parecidas = peticion["messages"], [toma.peticion for toma in cinta.tomas.values()]
+    for n, mensaje in enumerate(hilo):
+        parecidas = [otra for otra in parecidas if otra["messages"][n : n + 1] == [mensaje]]
+        if not parecidas:
+            texto = " ".join(str(mensaje["content"] or mensaje.get("tool_calls", "")).split())
+            return f"se aparta en el mensaje {n + 1} («{texto[:60]}{'…' if len(texto) > 60 else ''}»)"
+    cambios = [
+        [f"{parte} ({k})" for k, parte in _PARTES.items() if peticion.get(k) != otra.get(k)]
+        for otra in parecidas
+        if otra["messages"] == hilo
+    ]
+    if not cambios:
         return "el hilo grabado tiene más mensajes"
-    partes = {
-        "tools": "el menú de herramientas",
-        "response_format": "el formato",
-        "temperature": "la temperatura",
-    }
-    distintos = [f"{parte} ({k})" for k, parte in partes.items() if peticion.get(k) != cercana.get(k)]
-    return f"se aparta en {' y '.join(distintos)}"
+    return f"se aparta en {' y '.join(min(cambios, key=len))}"

@@ -2,43 +2,77 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
-from email.utils import mktime_tz, parsedate_tz
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
 from time import time
 from typing import Any
 
-import httpx2
-import openai
+from openai import OpenAIError
 
-from agente._cabida import dice_que_no_cabe
+from agente._cabida import NO_CABE
 from agente._errores import ErrorClaro
 
 SIN_CLAVE = "sin-clave"  # el SDK exige alguna
 LLAMADA_MAL_HECHA = "tool_use_failed|malformed_function_call"
+TOPE_AGOTADO = "json_validate_failed|output limit was reached"
+
+_OTRO = "Elige otro en AGENTE_MODELO"
+# Patrón, causa y remedio. Vale el primero que se encuentre en «código queja».
+_REMEDIOS = (
+    (
+        "^401|api.key.(not.valid|invalid)|valid.api.key",
+        "clave",
+        "{servidor} no acepta la clave. Revisa OPENAI_API_KEY.",
+    ),
+    (
+        "^402|insufficient.(quota|balance|credit|funds)|billing_(not_active|hard_limit)|balance is too low",
+        "saldo",
+        "La cuenta no tiene crédito. Añade saldo, o usa un modelo local con Ollama.",
+    ),
+    (
+        r"^429.*(limit: 0\b(?!\.\d)|per.?day)",
+        "saldo",
+        "No te queda cuota para «{modelo}»: se acabó la de hoy, o tu plan no lo incluye. " + f"{_OTRO}.",
+    ),
+    (NO_CABE, "no_cabe", "El hilo no cabe en lo que admite «{modelo}». Acorta la entrada o usa otro modelo."),
+    ("^429", "ritmo", "Has superado el límite de peticiones del proveedor. Espera {espera} y repite."),
+    ("v1/responses|support tool", "", "«{modelo}» no admite herramientas en este servidor. " + f"{_OTRO}."),
+    (LLAMADA_MAL_HECHA, "", "«{modelo}» no consigue escribir una llamada válida. Repite o usa otro modelo."),
+    (
+        "^(404|410)|model_not_found|model_deprecated",
+        "",
+        "{servidor} no sirve el modelo «{modelo}»: quizá lo hayan retirado. "
+        f"{_OTRO}, y revisa OPENAI_BASE_URL y AGENTE_API.",
+    ),
+    ("^403", "", "La clave no tiene permiso para usar «{modelo}». Revisa OPENAI_API_KEY y AGENTE_MODELO."),
+    ("^[23]", "", "{servidor} no dio una respuesta de chat. Repite y, si sigue, revisa OPENAI_BASE_URL."),
+    ("^5", "", "{servidor} ha fallado (error {codigo}). Vuelve a intentarlo en un momento."),
+    ("", "", "{servidor} rechazó la petición (error {codigo}). Corrígela o prueba con otro modelo."),
+)
+_FALTA_LA_CLAVE = (
+    "{servidor} pide una clave, y no hay ninguna para él: "
+    "OPENAI_API_KEY solo se envía a la OPENAI_BASE_URL puesta junto a ella."
+)
+_NO_RAZONA = "«{modelo}» no admite ese razonamiento. Cambia o vacía AGENTE_RAZONAMIENTO."
+
 _ECOS = ("input", "failed_generation", "choices", "output")  # lo enviado o lo generado no son la queja
 _FRASES = ("", "error", "message", "msg", "detail", "loc", "raw")
-_CODIGOS = ("code", "status", "status_code")
 # Dentro de un 200, el código puede ser un nombre.
 _CON_NOMBRE = {"rate.?limit": 429, "invalid|policy|filter|unsupported|exceeded|too_large|not_found": 400}
 _SEGUNDOS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600}
 _TRAMO = r"(\d+(?:\.\d+)?) ?(ms|s|m|h)"
 
 
-class ErrorDeModelo(ErrorClaro, openai.OpenAIError):
+class ErrorDeModelo(ErrorClaro, OpenAIError):
     """No hubo respuesta del modelo. El mensaje dice por qué y qué hacer."""
 
     def __init__(
-        self,
-        *args: object,
-        sin_conexion: bool = False,
-        queja: "Queja | None" = None,
-        leidos: int | None = None,
+        self, *args: object, causa: str = "", queja: "Queja | None" = None, leidos: int | None = None
     ) -> None:
         super().__init__(*args)
-        self.sin_conexion = sin_conexion  # la petición no llegó a salir
+        self.causa = causa  # una de `_REMEDIOS`, o «conexion» si la petición no llegó a salir
         self.queja = queja  # lo que dijo, para quien tenga que contarlo con otras palabras
         self.leidos = leidos  # los tokens que leyó de un hilo que recortó sin avisar
-        self.no_cabe = bool(leidos or (queja and queja.no_cabe))
 
 
 class Queja(Exception):
@@ -47,41 +81,17 @@ class Queja(Exception):
     def __init__(self, estado: int, cuerpo: object, cabeceras: Mapping[str, str]) -> None:
         todos = list(_campos(cuerpo))
         campos = [(k, v) for k, v in todos if k not in _ECOS]
-        codigos = [int(v) for k, v in campos if k in _CODIGOS and re.fullmatch(r"[45]\d\d", v)]
-        nombres = " ".join(v for k, v in campos if k in ("code", "type"))
-        codigos += [codigo for patron, codigo in _CON_NOMBRE.items() if re.search(patron, nombres)]
         self.estado, self.cabeceras = estado, cabeceras
-        self.codigo = codigos[0] if codigos and estado < 300 else estado
-        self.texto = " ".join(valor for _, valor in campos).lower()
+        self.codigo = next(_codigos(campos), estado) if estado < 300 else estado
+        self.texto = " ".join(f"{self.codigo} {' '.join(v for _, v in campos)}".lower().split())
         self.generado = dict(todos).get("failed_generation", "")
-        self.palabras = set(re.findall(r"\w+", self.texto))
+        self.causa, self._remedio = next(fila for patron, *fila in _REMEDIOS if self.dice(patron))
         # Vale cualquier campo con una frase, se llame como se llame; una página HTML, no.
         frases = dict.fromkeys(v for k, v in campos if (k in _FRASES or " " in v) and v.lstrip()[:1] != "<")
         self.explicacion = "".join(filter(str.isprintable, " ".join(" ".join(frases).split())))
 
     def dice(self, patron: str) -> bool:
         return bool(re.search(patron, self.texto))
-
-    @property
-    def clave_mala(self) -> bool:
-        return self.codigo == 401 or self.dice("api.key.(not.valid|invalid)|valid.api.key")
-
-    @property
-    def sin_saldo(self) -> bool:
-        """El 429 vale tanto para «vas muy deprisa» como para «no te queda nada»."""
-        return self.codigo == 402 or self.dice(
-            "insufficient.(quota|balance|credit|funds)|billing_(not_active|hard_limit)|balance is too low"
-        )
-
-    @property
-    def sin_cuota(self) -> bool:
-        """Un límite que no se pasa esperando un minuto: es diario, o es cero."""
-        return self.codigo == 429 and self.dice(r"limit: 0\b(?!\.\d)|per.?day")
-
-    @property
-    def no_cabe(self) -> bool:
-        """El hilo más el tope pasan del contexto, o de los tokens que el plan permite en un minuto."""
-        return dice_que_no_cabe(self.codigo, self.texto)
 
     @property
     def espera(self) -> float | None:
@@ -91,16 +101,22 @@ class Queja(Exception):
             pedidas.append(sum(float(n) * _SEGUNDOS[unidad] for n, unidad in re.findall(_TRAMO, plazo[0])))
         return max(pedidas, default=None)
 
-
-def _en_cabeceras(cabeceras: Mapping[str, str]) -> Iterator[float]:
-    """De más a menos precisa. Una fecha se mide con el reloj del servidor, si lo da."""
-    for nombre, unidad in (("retry-after-ms", 0.001), ("retry-after", 1)):
-        if re.fullmatch(r"\d{1,15}(\.\d+)?", valor := cabeceras.get(nombre, "")):
-            yield float(valor) * unidad
-    hasta, ahora = (parsedate_tz(cabeceras.get(nombre, "")) for nombre in ("retry-after", "date"))
-    with suppress(ValueError, OverflowError):
-        if hasta:
-            yield max(0, mktime_tz(hasta) - (mktime_tz(ahora) if ahora else time()))
+    def explicar(self, modelo: str, servidor: str, clave: str, razona: bool) -> ErrorDeModelo:
+        """Qué pasó, cómo se arregla y lo que dijo el proveedor."""
+        remedio = self._remedio
+        if self.causa == "clave" and clave == SIN_CLAVE:
+            remedio = _FALTA_LA_CLAVE
+        elif razona and not self.causa and self.dice("^(400|422).*(think|reason)"):
+            remedio = _NO_RAZONA
+        espera = f"{self.espera:.0f} s" if (self.espera or 0) > 60 else "un minuto"
+        mensaje = remedio.format(modelo=modelo, servidor=servidor, codigo=self.codigo, espera=espera)
+        if self.dice("agente_clase"):  # `agente web --clase` ya lo dice todo, y en español
+            mensaje = self.explicacion
+        elif self.explicacion:
+            mensaje += f" Dice: {self.explicacion}"
+        if len(clave) >= 8:  # hay servidores que la repiten en su queja
+            mensaje = mensaje.replace(clave, "[clave]")
+        return ErrorDeModelo(mensaje[:500], causa=self.causa, queja=self)
 
 
 def _campos(valor: Any, clave: str = "") -> Iterator[tuple[str, str]]:
@@ -114,75 +130,17 @@ def _campos(valor: Any, clave: str = "") -> Iterator[tuple[str, str]]:
         yield clave, str(valor)
 
 
-@contextmanager
-def explicando(modelo: str, servidor: str, clave: str, ajustes: Mapping[str, Any]) -> Iterator[None]:
-    """Lo que falle aquí dentro sale como un `ErrorDeModelo`."""
-    try:
-        yield
-    except Queja as queja:
-        mensaje = _explicar(queja, modelo, servidor, clave, ajustes.get("reasoning_effort"))
-        raise ErrorDeModelo(mensaje, queja=queja) from None
-    except (openai.APITimeoutError, httpx2.TimeoutException):
-        remedio = "Vuelve a intentarlo o sube AGENTE_ESPERA (en segundos)."
-        raise ErrorDeModelo(f"{servidor} no respondió a tiempo. {remedio}") from None
-    except (openai.APIError, httpx2.TransportError) as error:
-        causa, remedio = error.__cause__, "Comprueba que está en marcha y revisa OPENAI_BASE_URL."
-        if isinstance(causa, httpx2.ProxyError):
-            remedio = f"Revisa HTTPS_PROXY, HTTP_PROXY y ALL_PROXY: {causa}"
-        no_salio = isinstance(causa, httpx2.ConnectError | httpx2.ProxyError)
-        raise ErrorDeModelo(f"No hay conexión con {servidor}. {remedio}", sin_conexion=no_salio) from None
-    except UnicodeEncodeError:
-        raise ErrorDeModelo("La petición lleva caracteres que no son texto válido. Revísala.") from None
+def _codigos(campos: list[tuple[str, str]]) -> Iterator[int]:
+    yield from (int(v) for k, v in campos if re.fullmatch(r"(code|status|status_code) [45]\d\d", f"{k} {v}"))
+    nombres = " ".join(v for k, v in campos if k in ("code", "type"))
+    yield from (codigo for patron, codigo in _CON_NOMBRE.items() if re.search(patron, nombres))
 
 
-def _explicar(queja: Queja, modelo: str, servidor: str, clave: str, razonamiento: str | None) -> str:
-    """Qué pasó, cómo se arregla y lo que dijo el proveedor."""
-    remedio = _remedio(queja, modelo, servidor)
-    if queja.clave_mala and clave == SIN_CLAVE:
-        remedio = (
-            f"{servidor} pide una clave, y no hay ninguna para él: "
-            "OPENAI_API_KEY solo se envía a la OPENAI_BASE_URL puesta junto a ella."
-        )
-    elif queja.codigo in (400, 422) and razonamiento and not queja.no_cabe and queja.dice("think|reason"):
-        remedio = (
-            f"«{modelo}» no admite el razonamiento «{razonamiento}». Cambia o vacía AGENTE_RAZONAMIENTO."
-        )
-    mensaje = f"{remedio} Dice: {queja.explicacion}" if queja.explicacion else remedio
-    if queja.dice("agente_clase"):  # `agente web --clase` ya lo dice todo, y en español
-        mensaje = queja.explicacion
-    # Hay servidores que repiten la clave en su queja.
-    return (mensaje.replace(clave, "[clave]") if len(clave) >= 8 else mensaje)[:500]
-
-
-def _remedio(queja: Queja, modelo: str, servidor: str) -> str:
-    if queja.clave_mala:
-        return f"{servidor} no acepta la clave. Revisa OPENAI_API_KEY."
-    if queja.sin_saldo:
-        return "La cuenta no tiene crédito. Añade saldo, o usa un modelo local con Ollama."
-    if queja.sin_cuota:
-        return (
-            f"No te queda cuota para «{modelo}»: se acabó la de hoy, o tu plan no lo incluye. "
-            "Elige otro en AGENTE_MODELO, o usa un modelo local con Ollama."
-        )
-    if queja.no_cabe:
-        donde = "el contexto" if queja.dice("context") else "lo que el proveedor admite"
-        return f"El hilo no cabe en {donde} de «{modelo}». Acorta la entrada o usa otro modelo."
-    if queja.codigo == 429:
-        cuanto = f"{queja.espera:.0f} s" if (queja.espera or 0) > 60 else "un minuto"
-        return f"Has superado el límite de peticiones del proveedor. Espera {cuanto} y vuelve a intentarlo."
-    if queja.dice("v1/responses|support tool"):
-        return f"«{modelo}» no admite herramientas en este servidor. Elige otro en AGENTE_MODELO."
-    if queja.dice(LLAMADA_MAL_HECHA):
-        return f"«{modelo}» no consigue escribir una llamada válida. Repite la petición o usa otro modelo."
-    if queja.codigo in (404, 410) or queja.dice("model_not_found|model_deprecated"):
-        return (
-            f"{servidor} no sirve el modelo «{modelo}»: quizá lo hayan retirado. "
-            "Elige otro en AGENTE_MODELO, y revisa OPENAI_BASE_URL y AGENTE_API."
-        )
-    if queja.codigo == 403:
-        return f"La clave no tiene permiso para usar «{modelo}». Revisa OPENAI_API_KEY y AGENTE_MODELO."
-    if queja.codigo == 200:
-        return f"{servidor} contestó con un error. Vuelve a intentarlo y, si sigue, revisa OPENAI_BASE_URL."
-    if queja.codigo >= 500:
-        return f"{servidor} ha fallado (error {queja.codigo}). Vuelve a intentarlo en un momento."
-    return f"{servidor} rechazó la petición (error {queja.codigo}). Corrígela o prueba con otro modelo."
+def _en_cabeceras(cabeceras: Mapping[str, str]) -> Iterator[float]:
+    """De más a menos precisa. Una fecha se mide con el reloj del servidor, si lo da."""
+    for nombre, unidad in (("retry-after-ms", 0.001), ("retry-after", 1)):
+        if re.fullmatch(r"\d{1,15}(\.\d+)?", valor := cabeceras.get(nombre, "")):
+            yield float(valor) * unidad
+    with suppress(KeyError, ValueError, OverflowError):
+        ahora = parsedate_to_datetime(cabeceras["date"]).timestamp() if "date" in cabeceras else time()
+        yield max(0, parsedate_to_datetime(cabeceras["retry-after"]).timestamp() - ahora)

@@ -3,17 +3,10 @@
 import json
 from collections.abc import Callable, Generator
 from contextlib import closing
-from itertools import chain
 from time import time
 
-import httpx2
-from openai import OpenAI, Stream
-from openai.types.chat import ChatCompletionChunk
-
-from agente._conexiones import Cuerpo
 from agente._contenido import Json
-from agente._espera import segun_llega
-from agente._flujo import Oyente
+from agente._espera import Oyente, segun_llega
 from agente.modelo.errores import ErrorDeModelo
 
 
@@ -25,21 +18,13 @@ def como_sse(pedir: Callable[[Oyente], Json], modelo: str = "") -> Generator[byt
             delta = {"content": parte} | ({} if enviado else {"role": "assistant"})
             enviado += parte
             yield _evento(base | {"choices": [{"index": 0, "delta": delta, "finish_reason": None}]})
-    opciones = [_resto(opcion, "" if n else enviado) for n, opcion in enumerate(parte["choices"])]
+    opciones = [_resto(dict(opcion), "" if n else enviado) for n, opcion in enumerate(parte["choices"])]
     yield _evento(base | parte | {"object": base["object"], "choices": opciones}) + b"data: [DONE]\n\n"
-
-
-def como_stream(pedir: Callable[[Oyente], Json], modelo: str, cliente: OpenAI) -> Stream[ChatCompletionChunk]:
-    """Lo mismo, en el objeto que da el SDK. Como en él, un rechazo sale ya de `create`."""
-    eventos = como_sse(pedir, modelo)
-    cuerpo = Cuerpo(chain([next(eventos)], eventos), eventos.close)
-    respuesta = httpx2.Response(200, stream=cuerpo, request=httpx2.Request("POST", cliente.base_url))
-    return Stream(cast_to=ChatCompletionChunk, response=respuesta, client=cliente)
 
 
 def _resto(opcion: Json, enviado: str) -> Json:
     """El último trozo: el texto que falte, las llamadas y lo que el servidor adjuntó."""
-    delta = dict(opcion["message"])
+    delta = dict(opcion.pop("message"))
     if llamadas := delta.get("tool_calls"):
         delta["tool_calls"] = [llamada | {"index": n} for n, llamada in enumerate(llamadas)]
     if enviado:
@@ -48,13 +33,7 @@ def _resto(opcion: Json, enviado: str) -> Json:
             raise ErrorDeModelo("La respuesta cambió cuando ya estaba llegando. Repite la petición.")
         delta["content"] = texto.removeprefix(enviado)
         delta.pop("role", None)
-    final = opcion.get("finish_reason") or "stop"
-    return {
-        "index": opcion.get("index", 0),
-        "delta": delta,
-        "finish_reason": final,
-        "logprobs": opcion.get("logprobs"),
-    }
+    return {"index": 0, **opcion, "delta": delta, "finish_reason": opcion.get("finish_reason") or "stop"}
 
 
 def _evento(trozo: Json) -> bytes:

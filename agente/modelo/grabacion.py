@@ -18,9 +18,8 @@ from agente._contenido import Json
 from agente._errores import EntradaInvalida
 from agente._rutas import ruta_de_datos
 from agente.modelo.cinta import Cinta, Toma, canonica, clave_de, diferencia
-from agente.modelo.cliente import Cliente
+from agente.modelo.cliente import Cliente, cliente_sin_red
 from agente.modelo.errores import ErrorDeModelo
-from agente.modelo.transporte import cliente_sin_red
 from agente.modelo.vivo import ajuste, vivo, vivo_si_hay
 
 _AL_GUARDAR = Lock()  # dos hilos pueden estar ampliando el mismo archivo
@@ -30,12 +29,16 @@ _VUELTA = "Para usar las grabaciones, pulsa Desconectar (panel de la lección 01
 class SinGrabacion(ErrorDeModelo):
     """Nadie le hizo esta petición al modelo grabado, y una respuesta no se inventa."""
 
+    def __init__(self, *args: object, fija: bool = True) -> None:
+        super().__init__(*args)
+        self.fija = fija  # el cliente es de `grabacion`: no iría en vivo ni con un modelo conectado
+
 
 def conectar(nombre: str) -> Cliente:
     """El modelo en vivo si hay uno configurado y, si no, la grabación `nombre`."""
     if os.environ.get("AGENTE_GRABAR") or not (cliente := vivo_si_hay()):
         return _reproducir(nombre, fija=False)
-    cliente.consejo = _VUELTA
+    cliente.enlace.consejo = _VUELTA
     return cliente
 
 
@@ -78,7 +81,7 @@ def _reproducir(nombre: str | Path, *, fija: bool) -> Cliente:
         if clave not in cinta.tomas:
             remedio = f'Añádela con grabar("{ruta.name}").' if propia else _remedio(ruta.stem, fija)
             raise SinGrabacion(
-                f"Esta petición no está grabada: {diferencia(canonica(cuerpo), cinta)}. {remedio}"
+                f"Esta petición no está grabada: {diferencia(canonica(cuerpo), cinta)}. {remedio}", fija=fija
             )
         return cinta.tomas[clave].respuestas
 
@@ -113,10 +116,11 @@ def _grabadora(ruta: Path, real: Cliente, renovar: bool = False, vecinas: Sequen
             cinta.ajustes |= real.ajustes
             cinta.guardar(ruta)
             renovar = False
+        cliente.ajustes.update(real.ajustes)
         return cinta.respuestas_a(clave)
 
     cliente = _cliente(ruta, abrir(), muestras)
-    cliente.ajustes = real.ajustes
+    cliente.ajustes.update(real.ajustes)
     return cliente
 
 
@@ -136,7 +140,7 @@ def _cliente(ruta: Path, cinta: Cinta, muestras: Callable[[Json, str, int], list
 
     etiqueta = f"grabación de {cinta.modelo} ({cinta.fecha})"
     cliente = cliente_sin_red(responder, cinta.modelo, "grabacion", etiqueta)
-    cliente.ajustes = cinta.ajustes
+    cliente.ajustes.update(cinta.ajustes)
     return cliente
 
 

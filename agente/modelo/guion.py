@@ -7,9 +7,9 @@ from itertools import count, cycle
 from typing import Any
 
 from agente._contenido import Json
-from agente.modelo.cliente import Cliente
+from agente.modelo.cliente import Cliente, cliente_sin_red
 from agente.modelo.errores import ErrorDeModelo
-from agente.modelo.transporte import cliente_sin_red
+from agente.modelo.replica import de_chat
 
 
 @dataclass(frozen=True)
@@ -42,33 +42,21 @@ def guion(*turnos: Turno | Callable[[Json], Turno], repetir: bool = False) -> Cl
             raise ErrorDeModelo(f"El guion se acabó: tenía {len(turnos)} turno(s) y se le pide otro.")
         if callable(turno):
             turno = turno(peticion)
-        mensaje: Json = {"role": "assistant", "content": turno if isinstance(turno, str) else None}
+        mensaje: Json = {"role": "assistant", "content": turno}
         if not isinstance(turno, str):
-            mensaje["tool_calls"] = [
-                {
-                    "id": f"guion_{next(numeros)}",
-                    "type": "function",
-                    "function": {"name": p.nombre, "arguments": p.argumentos},
-                }
-                for p in (turno if isinstance(turno, list) else [turno])
-            ]
+            pedidos = turno if isinstance(turno, list) else [turno]
+            mensaje |= {"content": None, "tool_calls": [_llamada(p, next(numeros)) for p in pedidos]}
         entrada, salida = _tokens([peticion["messages"], peticion.get("tools")]), _tokens(mensaje)
-        opcion = {
-            "index": 0,
-            "message": mensaje,
-            "finish_reason": "stop" if isinstance(turno, str) else "tool_calls",
-        }
         uso = {"prompt_tokens": entrada, "completion_tokens": salida, "total_tokens": entrada + salida}
-        return {
-            "id": "guion",
-            "object": "chat.completion",
-            "created": 0,
-            "model": "guion",
-            "choices": [opcion],
-            "usage": uso,
-        }
+        final = "stop" if isinstance(turno, str) else "tool_calls"
+        return de_chat(mensaje, final, id="guion", created=0, model="guion", usage=uso)
 
     return cliente_sin_red(responder, "guion", "guion", "guion escrito de antemano, no un modelo")
+
+
+def _llamada(pedido: Pedido, numero: int) -> Json:
+    funcion = {"name": pedido.nombre, "arguments": pedido.argumentos}
+    return {"id": f"guion_{numero}", "type": "function", "function": funcion}
 
 
 def _tokens(valor: object) -> int:

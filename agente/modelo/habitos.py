@@ -1,24 +1,23 @@
 """Adaptar: lo que un servidor exige o rechaza se aprende de sus quejas, no de su nombre."""
 
 import json
-import sys
-from dataclasses import dataclass, field
+import re
+from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
-from agente._contenido import Json
-from agente._flujo import EN_FLUJO
+from agente._contenido import Json, adjuntos_de
 from agente.modelo.errores import Queja
-
-Api = Literal["chat", "responses"]
 
 # El tope tiene dos nombres. Casi todos entienden el antiguo, y quien no, lo dice.
 TOPES = ("max_tokens", "max_completion_tokens")
-MARGENES = (2_048, 8_192, 32_768)  # tokens que se suman al tope para que el modelo razone
-_PRESCINDIBLES = ("temperature", "top_p", "seed", "logprobs", "top_logprobs", "parallel_tool_calls")
+EN_FLUJO: Json = {"stream": True, "stream_options": {"include_usage": True}}
+_PRESCINDIBLES = {"temperature", "top_p", "seed", "logprobs", "top_logprobs", "parallel_tool_calls"}
+_PRESCINDIBLES |= {*TOPES, *EN_FLUJO}
 _DEPENDIENTES = {"logprobs": "top_logprobs", "stream": "stream_options"}
-_DE_UN_TURNO = {"role", "content", "tool_calls", "id", "type", "function"}  # lo demás son adjuntos
+_FORMATO = r"response.format|text\.format|json.(schema|object|mode|output)|structured out"
 _MARGEN_MINIMO = 512
 _ADORNOS = 32  # tokens para la valla de código y la sangría de un JSON que nadie restringe
+_MEMORIA = 500  # llamadas cuyos adjuntos se recuerdan
 
 
 @dataclass
@@ -26,102 +25,82 @@ class Habitos:
     """Lo que se sabe de un modelo en un servidor."""
 
     ajustes: Json = field(default_factory=dict)  # parámetros que exige; con None, los que rechaza
-    api: Api | None = None  # sin decidir, se empieza por Chat Completions
+    api: Literal["chat", "responses"] | None = None  # sin decidir, se empieza por Chat Completions
     tipado: Literal["esquema", "json", "prompt"] = "esquema"
-    margen: int = 0
-    vetados: frozenset[str] = frozenset()  # adjuntos que no acepta de vuelta
+    margen: int = 0  # tokens que se suman al tope para que el modelo razone
     piensa_sin_avisar: bool = False  # su `<think>` lo abre la plantilla, y solo se ve el cierre
+    vetados: frozenset[str] = frozenset()  # adjuntos que no acepta de vuelta
+    adjuntos: dict[str, tuple[Json, Json]] = field(default_factory=dict, repr=False)
 
     def copia(self) -> Self:
-        copia = type(self)(**vars(self))
-        copia.ajustes = dict(self.ajustes)
-        return copia
-
-    def adoptar(self, otros: Self) -> None:
-        if self.ajustes.get("reasoning_effort") and not otros.ajustes.get("reasoning_effort", True):
-            print("El modelo rechaza AGENTE_RAZONAMIENTO: se sigue sin ese ajuste.", file=sys.stderr)
-        self.ajustes.update(otros.ajustes)
-        self.piensa_sin_avisar |= otros.piensa_sin_avisar
-        self.api, self.tipado, self.vetados = otros.api, otros.tipado, otros.vetados
-        self.margen = max(self.margen, otros.margen)
+        return replace(self, ajustes=dict(self.ajustes))
 
     def adaptar(self, pedido: Json) -> Json:
         """El cuerpo que se envía por lo que se pidió."""
         cuerpo = {k: v for k, v in pedido.items() if k not in TOPES}
         tope = tope_de(pedido)
-        if self.tipado != "esquema" and (formato := cuerpo.pop("response_format", None)):
+        if self.adjuntos or self.vetados:
+            cuerpo["messages"] = [self._con_adjuntos(mensaje) for mensaje in cuerpo["messages"]]
+        if self.tipado != "esquema" and (formato := cuerpo.get("response_format")):
             cuerpo["messages"] = _con_formato(cuerpo["messages"], formato)
             cuerpo["response_format"] = {"type": "json_object"} if self.tipado == "json" else None
             tope = tope and tope + _ADORNOS
         if tope and (nombre := next((n for n in TOPES if n not in self.ajustes), None)):
             cuerpo[nombre] = tope + self.margen
-        if self.vetados:
-            cuerpo["messages"] = [_sin(self.vetados, mensaje) for mensaje in cuerpo["messages"]]
         return sin_vacios(cuerpo | self.ajustes)
 
     def aprender(self, queja: Queja, cuerpo: Json) -> bool:
         """Cambia un hábito si la queja nombra algo que se puede pedir de otro modo."""
-        if queja.codigo not in (400, 403, 404, 422) and not queja.no_cabe:
+        no_cabe, razonamiento = queja.causa == "no_cabe", queja.dice("reasoning.?effort")
+        if queja.codigo not in (400, 403, 404, 422) and not no_cabe:
             return False
-        remedios = (
-            self._menos_margen,
-            self._otra_forma_de_razonar,
-            self._sin_parametro,
-            self._otro_tipado,
-            self._sin_adjunto,
-        )
-        return any(remedio(queja, cuerpo) for remedio in remedios)
-
-    def rebajar_tipado(self) -> bool:
-        anterior, self.tipado = self.tipado, "json" if self.tipado == "esquema" else "prompt"
-        return self.tipado != anterior
-
-    def _menos_margen(self, queja: Queja, cuerpo: Json) -> bool:
-        """Hay servidores que reservan el tope entero antes de empezar."""
-        sobra = queja.no_cabe or queja.dice("max_(completion_|output_)?tokens")
-        if not (sobra and tope_de(cuerpo) and self.margen > _MARGEN_MINIMO):
+        if self.margen > _MARGEN_MINIMO and tope_de(cuerpo) and (no_cabe or queja.dice(r"max_\w*tokens")):
+            self.margen //= 2  # hay servidores que reservan el tope entero antes de empezar
+        elif no_cabe:  # si nombra el tope es por su tamaño: quitarlo no es el remedio
             return False
-        self.margen //= 2
-        return True
-
-    def _otra_forma_de_razonar(self, queja: Queja, cuerpo: Json) -> bool:
-        nombrado = queja.dice("reasoning.?effort")
-        if nombrado and "reasoning_effort" not in cuerpo | self.ajustes:
+        elif razonamiento and "reasoning_effort" not in cuerpo | self.ajustes:
             self.ajustes["reasoning_effort"] = "none"
         elif self.api is None and queja.dice("/responses|responses (api|endpoint)"):
             self.api = "responses"
-        elif nombrado and "reasoning_effort" in cuerpo:
+        elif razonamiento and "reasoning_effort" in cuerpo:
             self.ajustes["reasoning_effort"] = None
+        elif sobran := [n for n in cuerpo if n in _PRESCINDIBLES and queja.dice(f"(?<![a-z]){n}(?!_)")]:
+            self.ajustes |= dict.fromkeys(sobran + [_DEPENDIENTES.get(n, n) for n in sobran])
+        elif self.tipado != "prompt" and "response_format" in cuerpo and queja.dice(_FORMATO):
+            self.tipado = "json" if self.tipado == "esquema" else "prompt"
+        elif vetados := self._adjuntos_en(cuerpo) & set(re.findall(r"\w+", queja.texto)):
+            self.vetados |= vetados
         else:
             return False
         return True
 
-    def _sin_parametro(self, queja: Queja, cuerpo: Json) -> bool:
-        if queja.no_cabe:  # nombra el tope por su tamaño: quitarlo no es el remedio
-            return False
-        enviados = cuerpo.keys() & {*_PRESCINDIBLES, *EN_FLUJO, *TOPES}
-        sobran = [nombre for nombre in sorted(enviados) if queja.dice(f"(?<![a-z]){nombre}(?!_)")]
-        sobran += [_DEPENDIENTES[nombre] for nombre in sobran if nombre in _DEPENDIENTES]
-        self.ajustes |= dict.fromkeys(sobran)
-        return bool(sobran)
+    def recordar(self, mensaje: Json) -> None:
+        """Hay servidores que exigen sus firmas de vuelta, y un bucle escrito a mano las pierde."""
+        for llamada in _llamadas(mensaje):
+            if llamada.get("id") and any(par := (adjuntos_de(mensaje), adjuntos_de(llamada))):
+                self.adjuntos = dict([*self.adjuntos.items(), (str(llamada["id"]), par)][-_MEMORIA:])
 
-    def _otro_tipado(self, queja: Queja, cuerpo: Json) -> bool:
-        nombrado = queja.dice(r"response.format|text\.format|json.(schema|object|mode|output)|structured out")
-        return nombrado and "response_format" in cuerpo and self.rebajar_tipado()
+    def _con_adjuntos(self, mensaje: Json) -> Json:
+        """El turno del modelo, con lo que el servidor le adjuntó y sin lo que no acepta."""
+        if mensaje.get("role") != "assistant":
+            return mensaje
+        llamadas = []
+        for llamada in _llamadas(mensaje):
+            del_turno, de_la_llamada = self.adjuntos.get(str(llamada.get("id")), ({}, {}))
+            mensaje = del_turno | mensaje
+            llamadas.append(_sin(self.vetados, de_la_llamada | llamada))
+        return _sin(self.vetados, mensaje) | ({"tool_calls": llamadas} if llamadas else {})
 
-    def _sin_adjunto(self, queja: Queja, cuerpo: Json) -> bool:
-        turnos = [m for m in cuerpo.get("messages", []) if m.get("role") == "assistant"]
-        partes = turnos + [llamada for turno in turnos for llamada in turno.get("tool_calls") or []]
-        adjuntos = {campo for parte in partes for campo in parte} - _DE_UN_TURNO
+    def _adjuntos_en(self, cuerpo: Json) -> set[str]:
+        turnos = [mensaje for mensaje in cuerpo["messages"] if mensaje.get("role") == "assistant"]
+        campos = {campo for turno in turnos for parte in (turno, *_llamadas(turno)) for campo in parte}
         if self.api == "responses":
-            adjuntos |= {"include"} - self.vetados  # con él se pide el razonamiento cifrado
-        nombrados = adjuntos & queja.palabras
-        self.vetados |= nombrados
-        return bool(nombrados)
+            campos.add("include")  # con él se pide el razonamiento cifrado
+        return campos - {"role", "content", "tool_calls", "id", "type", "function"} - self.vetados
 
 
-def tope_de(pedido: Json) -> int | None:
-    return pedido.get("max_completion_tokens") or pedido.get("max_tokens")
+def tope_de(pedido: Json) -> int:
+    return pedido.get("max_completion_tokens") or pedido.get("max_tokens") or 0
 
 
 def sin_vacios(cuerpo: Json) -> Json:
@@ -134,15 +113,15 @@ def _con_formato(mensajes: list[Json], formato: Json) -> list[Json]:
     orden = "Responde solo con un objeto JSON"
     if esquema := formato.get("json_schema", {}).get("schema"):
         orden += f" que cumpla este esquema: {json.dumps(esquema, ensure_ascii=False)}"
-    if mensajes and mensajes[0].get("role") == "system" and isinstance(mensajes[0].get("content"), str):
-        return [mensajes[0] | {"content": f"{mensajes[0]['content']}\n\n{orden}"}, *mensajes[1:]]
+    match mensajes:
+        case [{"role": "system", "content": str(normas)} as primero, *resto]:
+            return [primero | {"content": f"{normas}\n\n{orden}"}, *resto]
     return [{"role": "system", "content": orden}, *mensajes]
 
 
-def _sin(vetados: frozenset[str], mensaje: Json) -> Json:
-    if mensaje.get("role") != "assistant":
-        return mensaje
-    limpio = {k: v for k, v in mensaje.items() if k not in vetados}
-    if llamadas := limpio.get("tool_calls"):
-        limpio["tool_calls"] = [{k: v for k, v in ll.items() if k not in vetados} for ll in llamadas]
-    return limpio
+def _llamadas(mensaje: Json) -> list[Json]:
+    return [llamada for llamada in mensaje.get("tool_calls") or [] if isinstance(llamada, dict)]
+
+
+def _sin(vetados: frozenset[str], campos: Json) -> Json:
+    return {k: v for k, v in campos.items() if k not in vetados}

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from agente._contenido import Json, como_texto
 from agente.modelo.habitos import Habitos, sin_vacios, tope_de
+from agente.modelo.replica import de_chat
 
 _IGUALES = ("model", "temperature", "top_p", "parallel_tool_calls", "stream")
+_FINALES = ("response.completed", "response.incomplete", "response.failed")
 _TOPE_MINIMO = 16  # OpenAI rechaza uno menor
 
 
@@ -18,7 +20,7 @@ def a_responses(cuerpo: Json, habitos: Habitos) -> Json:
         "tools": [{"strict": False} | _plano(anuncio) for anuncio in cuerpo.get("tools", [])],
         "tool_choice": _plano(eleccion) if isinstance(eleccion, dict) else eleccion,
         "text": formato and {"format": _plano(formato)},
-        "max_output_tokens": tope and max(tope, _TOPE_MINIMO),
+        "max_output_tokens": max(tope, _TOPE_MINIMO) if tope else None,
         "reasoning": esfuerzo and {"effort": esfuerzo},
         "store": False,
         "include": None if "include" in habitos.vetados else ["reasoning.encrypted_content"],
@@ -43,7 +45,7 @@ def _elementos(mensaje: Json) -> list[Json]:
     return [*mensaje.get("reasoning_items", []), *([dicho] if texto or not llamadas else []), *llamadas]
 
 
-def de_responses(eventos: Iterable[Json], entera: Json) -> Iterator[str]:
+def juntar_responses(eventos: Iterable[Json], entera: Json) -> Iterator[str]:
     """Deja en `entera` la respuesta que cierra el flujo, y da el texto cada vez que crece."""
     escrito, es_comentario, salida = "", False, []
     for evento in eventos:
@@ -55,12 +57,9 @@ def de_responses(eventos: Iterable[Json], entera: Json) -> Iterator[str]:
                 yield (escrito := escrito + trozo)
             case {"type": "response.output_item.done", "item": elemento}:
                 salida.append(elemento)
-            case {
-                "type": "response.completed" | "response.incomplete" | "response.failed",
-                "response": final,
-            }:
+            case {"type": tipo, "response": final} if tipo in _FINALES:
                 entera |= final | {"output": final.get("output") or salida}
-            case {"type": "error"}:
+            case {"type": "error"} | {"error": dict()}:
                 entera["error"] = evento
     if not entera and (escrito or salida):
         entera |= {"status": "failed", "output": []}  # no llegó el último evento
@@ -88,14 +87,8 @@ def a_chat(datos: Json, peticion: Json) -> Json:
         "total_tokens": uso.get("total_tokens"),
         "completion_tokens_details": uso.get("output_tokens_details"),
     }
-    return {
-        "id": datos.get("id"),
-        "object": "chat.completion",
-        "created": datos.get("created_at"),
-        "model": datos.get("model"),
-        "choices": [{"index": 0, "finish_reason": final, "message": mensaje}],
-        "usage": sin_vacios(cuentas) or None,
-    }
+    ficha = {"id": datos.get("id"), "created": datos.get("created_at"), "model": datos.get("model")}
+    return de_chat(mensaje, final, usage=sin_vacios(cuentas) or None, **ficha)
 
 
 def _mensaje(salida: list[Json]) -> Json:

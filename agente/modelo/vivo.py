@@ -16,7 +16,6 @@ from agente._errores import EntradaInvalida
 from agente._texto import decodificar
 from agente.modelo.cliente import Cliente
 from agente.modelo.errores import SIN_CLAVE
-from agente.modelo.habitos import Api
 
 OPENAI = "https://api.openai.com/v1"
 HEREDADAS = dict(os.environ)  # las variables con que arrancó el proceso, antes de que `configurar` las cambie
@@ -75,9 +74,8 @@ def vivo(
         )
     if not (clave.isascii() and clave.isprintable()):
         raise EntradaInvalida("OPENAI_API_KEY tiene caracteres que no son de una clave: vuelve a copiarla.")
-    cliente = Cliente(
-        modelo=modelo, api_key=clave, base_url=url, timeout=_plazo(), default_headers=_cabeceras(url, clave)
-    )
+    cliente = Cliente(modelo=modelo, api_key=clave, base_url=url, default_headers=_cabeceras(url, clave))
+    cliente.enlace.plazo = _plazo()
     cliente.habitos.api = _api(ajuste("AGENTE_API") if api is None else api)
     if esfuerzo := ajuste("AGENTE_RAZONAMIENTO"):
         cliente.ajustes["reasoning_effort"] = esfuerzo
@@ -114,8 +112,8 @@ def configurar(
     return cliente
 
 
-def _api(nombre: str) -> Api | None:
-    apis: dict[str, Api | None] = {"": None, "chat": "chat", "responses": "responses"}
+def _api(nombre: str) -> Any:
+    apis: dict[str, Any] = {"": None, "chat": "chat", "responses": "responses"}
     if nombre.lower() not in apis:
         raise EntradaInvalida("AGENTE_API debe ser chat o responses, o quedar vacío para que se elija sola.")
     return apis[nombre.lower()]

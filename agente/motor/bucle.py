@@ -11,7 +11,6 @@ from agente.motor.estado import Gasto, Llamada
 from agente.motor.guardarrailes import Parada
 from agente.motor.herramienta import Herramienta
 from agente.motor.pensar import Recorte, pensar
-from agente.motor.respuestas import NoCabe
 from agente.motor.traza import Actua, Causa, Evento, Fin, Motivo, Observa
 
 
@@ -58,15 +57,5 @@ def observar(llamada: Llamada, herramientas: Sequence[Herramienta], ctx: Context
 
 
 def _fin(motivo: Motivo, final: str | Exception, gasto: Gasto) -> Fin:
-    return Fin(motivo=motivo, texto=str(final), turnos=gasto.turnos, tokens=gasto.tokens, causa=_causa(final))
-
-
-def _causa(error: object) -> Causa:
-    """El cliente del curso adjunta a su error la queja del servidor, ya entendida."""
-    if isinstance(error, NoCabe):
-        return "no_cabe"
-    if (queja := getattr(error, "queja", None)) is None:
-        return "conexion" if getattr(error, "sin_conexion", False) else ""
-    if queja.clave_mala:
-        return "clave"
-    return "saldo" if queja.sin_saldo or queja.sin_cuota else "ritmo" if queja.codigo == 429 else ""
+    causa: Causa = getattr(final, "causa", "")
+    return Fin(motivo=motivo, texto=str(final), turnos=gasto.turnos, tokens=gasto.tokens, causa=causa)

@@ -7,15 +7,14 @@ from threading import Event
 from time import monotonic
 from typing import Any, Generic, Protocol, TypeVar
 
-from openai import OpenAI
+from openai import OpenAI, OpenAIError
 
-from agente._flujo import Escaparate
-from agente.motor.atencion import atendiendo, crear_en_otro_hilo
+from agente._espera import en_otro_hilo, leyendo, vigilando
 from agente.motor.estado import Estado
 from agente.motor.ficha import es_del_curso, ficha_de
 from agente.motor.guardarrailes import Limites, Parada
 from agente.motor.herramienta import Herramienta
-from agente.motor.respuestas import Respuesta, comprobar_lectura, contar_tokens, leer_mensaje
+from agente.motor.respuestas import Respuesta, comprobar_rechazo, contar_tokens, leer_mensaje
 
 Datos = TypeVar("Datos")
 
@@ -42,7 +41,6 @@ class Contexto(Generic[Datos]):
     clave: str = ""  # de idempotencia: la compuerta la pone mientras se ejecuta una escritura
     temperatura: float | None = field(default=None, init=False)  # la de la última llamada al modelo
     memoria: dict[str, Any] = field(default_factory=dict, init=False)  # apuntes de las herramientas
-    _escaparate: Escaparate = field(default_factory=Escaparate, init=False, repr=False)
     _desde: float = field(default_factory=lambda: monotonic(), init=False, repr=False)
 
     def preguntar(
@@ -67,20 +65,27 @@ class Contexto(Generic[Datos]):
             "max_completion_tokens": self.limites.respuesta,
             **{nombre: valor for nombre, valor in opciones.items() if valor},  # `tools=[]` es un error
         }
-        queda, oyente = self.limites.segundos - gasto.segundos, self._escaparate.para(al_escribir)
-        with atendiendo(self.vigilar, oyente):  # cancelar o el reloj cortan la espera
-            if es_del_curso(self.cliente):
-                cruda = self.cliente.chat.completions.create(**peticion, timeout=queda)
-            else:
-                cruda = crear_en_otro_hilo(self.cliente, oyente, **peticion, timeout=queda)
+        with vigilando(self.vigilar), leyendo(al_escribir) as escaparate:
+            cruda = self._enviar(self.cliente, peticion | {"timeout": self.limites.segundos - gasto.segundos})
 
         entrada, salida = contar_tokens(cruda, peticion)
         gasto.tokens += entrada + salida  # antes de leerla: una respuesta inservible también se paga
         self.temperatura = temperatura if ficha.admite_temperatura else None
-        comprobar_lectura(entrada, peticion)
-        texto, llamadas = leer_mensaje(cruda, peticion.get("tools", []))
-        self._escaparate.acabar(texto)
+        texto, llamadas = leer_mensaje(cruda, peticion, entrada)
+        if escaparate:
+            escaparate.mostrar(texto)  # lo que falte por ver
         return Respuesta(texto, llamadas, entrada, salida, self.temperatura, cruda)
+
+    def _enviar(self, cliente: OpenAI, peticion: dict[str, Any]) -> Any:
+        try:
+            if es_del_curso(cliente):
+                return cliente.chat.completions.create(**peticion)
+            # Un `OpenAI` a secas no se deja interrumpir, pero a un hilo se le puede dejar de esperar.
+            return en_otro_hilo(lambda: cliente.chat.completions.create(**peticion))
+        except OpenAIError as error:
+            self.vigilar()  # si lo que se agotó fue nuestro tiempo, ese es el motivo
+            comprobar_rechazo(error)
+            raise
 
     def vigilar(self) -> None:
         """Para si alguien canceló o si se acabó el tiempo."""

@@ -19,18 +19,17 @@ class Apunte:
 
 def instalar(destino: str) -> None:
     """Desde ahora, cada petición de chat de este proceso deja una línea en `destino`."""
-    from agente.modelo import Cliente, ErrorDeModelo
+    from agente.modelo.transporte import OBSERVADORES
 
-    def apuntar(cliente: Cliente, desenlace: Any) -> None:
-        if isinstance(desenlace, ErrorDeModelo):
-            apunte = Apunte(cliente.fuente, error=str(desenlace))
+    def apuntar(fuente: str, desenlace: Any) -> None:
+        if isinstance(desenlace, Exception):
+            apunte = Apunte(fuente, error=str(desenlace))
         else:
-            uso = getattr(desenlace, "usage", None)  # un flujo no lo tiene
-            apunte = Apunte(cliente.fuente, (uso and uso.total_tokens) or 0)
+            apunte = Apunte(fuente, (desenlace.get("usage") or {}).get("total_tokens") or 0)
         with open(destino, "a", encoding="utf-8") as archivo:
             print(json.dumps(asdict(apunte)), file=archivo)
 
-    Cliente.observadores.append(apuntar)
+    OBSERVADORES.append(apuntar)
 
 
 def leer(ruta: Path) -> list[Apunte]:

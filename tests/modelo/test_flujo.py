@@ -1,4 +1,4 @@
-"""El texto según llega: por las dos API, con un cliente del curso o con un `OpenAI` a secas."""
+"""El texto según llega: por las dos API."""
 
 import json
 import random
@@ -9,10 +9,11 @@ import pytest
 from openai import OpenAI
 
 from agente._contenido import sin_pensar
-from agente._flujo import Escaparate
+from agente._espera import Escaparate
 from agente.empleo import HERRAMIENTAS, Expediente
 from agente.modelo import ErrorDeModelo, grabacion, grabar, guion, pide, vivo
-from agente.motor import Agente, Contexto, Estado, Limites, NoCabe, Parada
+from agente.modelo.trozos import legible
+from agente.motor import Agente, Contexto, Estado, Limites, Parada
 from tests.modelo import imitaciones
 from tests.modelo.buen_modelo import FINAL, buen_modelo
 from tests.modelo.imitaciones import corriente, por_trozos, queja, trozo
@@ -21,9 +22,9 @@ from tests.modelo.test_proveedores import HOLA, TODOS, dice, preguntar
 TOPE = 60  # segundos: solo evita que un fallo cuelgue las pruebas
 
 
-@pytest.fixture(params=["Cliente", "OpenAI"])
-def cliente(request, servidor):
-    return vivo() if request.param == "Cliente" else OpenAI(base_url=servidor.url, max_retries=0)
+@pytest.fixture
+def cliente(servidor):
+    return vivo()
 
 
 def leer(cliente, **contexto):
@@ -80,8 +81,8 @@ def test_se_parta_por_donde_se_parta_lo_pensado_no_asoma(escrito):
         trozos = []
         escaparate = Escaparate(trozos.append)
         for corte in cortes:
-            escaparate.asomar(escrito[: corte + 1])
-        escaparate.acabar(sin_pensar(escrito))
+            escaparate.mostrar(legible(escrito[: corte + 1]))
+        escaparate.mostrar(sin_pensar(escrito))
         assert "".join(trozos) == sin_pensar(escrito) and "SECRETO" not in "".join(trozos)
 
 
@@ -115,13 +116,9 @@ def test_un_reintento_no_repite_lo_ya_visto(servidor, esperas, fallo, segunda, v
     assert (respuesta.texto, "".join(trozos)) == (segunda, visto)
 
 
-def test_tampoco_al_repetir_con_un_hilo_mas_corto(servidor, cliente):
-    servidor.responder = por_trozos(lambda _: servidor.dice("Hola, mundo.", uso=(4096, 3)))
-    ctx, trozos = Contexto(None, cliente, "m"), []
-    with pytest.raises(NoCabe):
-        ctx.preguntar([{"role": "user", "content": "palabra " * 5000}], al_escribir=trozos.append)
-    ctx.preguntar(HOLA, al_escribir=trozos.append)
-    assert "".join(trozos) == "Hola, mundo."
+def test_con_un_openai_a_secas_el_texto_llega_de_una_vez_y_sin_lo_pensado(servidor):
+    servidor.responder = por_trozos(corriente(dice("SECRETO</think>Hola, mundo.")))
+    assert leer(OpenAI(base_url=servidor.url))[1] == ["Hola, mundo."]
 
 
 @pytest.mark.parametrize("final", [[], [trozo("length")]], ids=["se corta", "agota el tope"])

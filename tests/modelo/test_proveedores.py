@@ -232,7 +232,7 @@ def test_parse_y_la_respuesta_cruda_del_sdk_siguen_funcionando(servidor):
     tipada = cliente.chat.completions.parse(model="m", messages=HOLA, response_format=Nota)
     assert tipada.choices[0].message.parsed == Nota(nota=7)
     cruda = cliente.chat.completions.with_raw_response.create(model="m", messages=HOLA)
-    assert cruda.parse().choices[0].message.content.startswith("<think>")
+    assert cruda.parse().choices[0].message.content.startswith("Aquí lo tienes")
 
 
 def test_una_llamada_citada_en_la_prosa_no_se_ejecuta(servidor):

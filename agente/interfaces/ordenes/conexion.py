@@ -26,7 +26,7 @@ def _conexion(argumentos: Namespace) -> int:
     if not (modelo or url or ajuste("OPENAI_BASE_URL")):
         raise EntradaInvalida("No hay ningún modelo que probar: pon uno en .env, o usa --url o --modelo.")
     cliente = cliente_para(modelo, _leer_clave() if argumentos.pedir_clave else "", url)
-    escribir(f"Probando {cliente.modelo} en {cliente.servidor}…", sys.stderr)
+    escribir(f"Probando {cliente.modelo} en {cliente.base_url.netloc.decode()}…", sys.stderr)
     fallos = 0
     for prueba in probar(cliente):
         escribir(prueba.detalle, rotulo=f"{prueba.nombre:15}{'bien' if prueba.bien else 'FALLA':7}")

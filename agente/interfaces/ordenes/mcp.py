@@ -27,7 +27,7 @@ def _mcp(argumentos: Namespace) -> int:
     from agente.interfaces.mcp_servidor import ServidorMCP
     from agente.interfaces.receta import Receta, cargar
     from agente.modelo import ErrorDeModelo, vivo_si_hay
-    from agente.modelo.transporte import cliente_sin_red
+    from agente.modelo.cliente import cliente_sin_red
     from agente.motor import pausar
 
     def negarse(_: object) -> NoReturn:

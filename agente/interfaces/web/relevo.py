@@ -12,7 +12,6 @@ from typing import Any
 
 import httpx2
 
-from agente._conexiones import Cuerpo
 from agente._errores import EntradaInvalida, ErrorClaro
 from agente.interfaces.web.flujo import FLUJO, JSON, mensaje
 from agente.interfaces.web.pedido import Json, Pedido, leer_pedido
@@ -21,6 +20,7 @@ from agente.interfaces.web.visita import Visita
 from agente.modelo import Cliente, ErrorDeModelo
 from agente.modelo.errores import LLAMADA_MAL_HECHA
 from agente.modelo.flujo import como_sse
+from agente.modelo.red import Cuerpo
 
 _SE_DEVUELVE = ("id", "object", "created", "model", "choices", "usage")
 # Generaciones fallidas, que se pagan. Con su código, el cliente del curso sabe cómo repetirlas.
@@ -112,7 +112,7 @@ def _coste(uso: Any) -> int:
 def _salio_gratis(error: ErrorDeModelo) -> bool:
     """Solo si consta que el modelo no trabajó. En la duda (un plazo agotado), la reserva se queda."""
     if (queja := error.queja) is None:
-        return error.sin_conexion
+        return error.causa == "conexion"
     trabajo = queja.estado in (408, 504, 524) or queja.dice(f"{LLAMADA_MAL_HECHA}|{_SIN_TERMINAR}")
     return not trabajo and (queja.estado >= 400 or queja.codigo == 429)
 
@@ -129,11 +129,11 @@ def _con_otras_palabras(error: ErrorDeModelo) -> Rechazo:
         return Rechazo(
             400, "El modelo no terminó su respuesta: pide algo más corto.", clave="json_validate_failed"
         )
-    if queja.clave_mala:
+    if queja.causa == "clave":
         return Rechazo(502, CAUSAS["clave"])
-    if queja.sin_saldo or queja.sin_cuota:
+    if queja.causa == "saldo":
         return Rechazo(429, CAUSAS["saldo"])
-    if queja.no_cabe:  # con este código, el agente del alumno recorta su hilo y repite
+    if queja.causa == "no_cabe":  # con este código, el agente del alumno recorta su hilo y repite
         return Rechazo(400, CAUSAS["no_cabe"], clave="context_length_exceeded")
     if queja.codigo == 429:
         espera = math.ceil(queja.espera or 2)
