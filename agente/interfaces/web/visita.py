@@ -1,6 +1,5 @@
 """Quien llega con un token: paga lo que ejecuta, y no ve cómo está configurado el modelo."""
 
-from itertools import product
 from typing import Annotated
 
 from fastapi import Depends, Request
@@ -24,15 +23,13 @@ class Visita:
     def __init__(self, peticion: Request) -> None:
         # X-Token va primero: detrás de Jupyter, Authorization puede ser la de Jupyter.
         esquema, _, portador = peticion.headers.get("authorization", "").partition(" ")
-        self.token = peticion.headers.get("x-token") or (
-            portador.strip() if esquema.lower() == "bearer" else ""
-        )
+        portador = portador.strip() if esquema.lower() == "bearer" else ""
+        self.token = peticion.headers.get("x-token") or portador
         self.portero: Portero = peticion.app.portero
         self.nombre, self.huella = self.portero.identificar(self.token), huella(self.token)
         self.finales = _FINALES.copy()
         self._uso: int | None = None
         self._rechazos: set[str] = set()
-        self._causas: set[str] = set()
 
     def cobrar(self) -> None:
         """Una ejecución de su cuota, o un 429."""
@@ -57,11 +54,7 @@ class Visita:
                 suceso.texto = self.finales[suceso.causa or suceso.motivo]
         elif suceso.tipo == "observa" and isinstance(suceso.detalle, dict) and "hecho" in suceso.detalle:
             if causa := suceso.detalle.pop("causa", None):
-                self._causas.add(causa)
                 al_anfitrion(f"Falló {suceso.herramienta}: {causa}")
-        elif suceso.tipo == "desenlace":
-            for asiento, causa in product(suceso.propuesta.historia, self._causas):
-                asiento.motivo = asiento.motivo.replace(causa, "El detalle lo tiene quien aloja el servidor")
         return suceso
 
 
