@@ -34,6 +34,8 @@ class Archivo:
         self.al_dia, self._visto = True, b""  # si llegó al disco lo último, y qué hay en él
         try:
             with TemporaryFile(dir=ruta.parent), suppress(FileNotFoundError), ruta.open("r+b") as archivo:
+                if not ruta.is_file():
+                    raise OSError("Un dispositivo se deja abrir, pero no guarda nada.")
                 self._visto = archivo.read()
             self.guardada = Guardada.model_validate(json.loads(self._visto)) if self._visto else None
         except OSError as error:

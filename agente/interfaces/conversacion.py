@@ -124,6 +124,7 @@ class Conversacion:
             raise FueraDeTurno("El agente sigue con el mensaje anterior: espera, o detenlo.")
 
     def _empezar(self, texto: str | None = None, antes: Callable[[Turno], object] = lambda _: None) -> Turno:
+        """`antes` prepara el turno ya en el hilo del agente: si falla, es el turno el que acaba mal."""
         with self._cerrojo:
             self._exigir_libre()
             self.pasado += [suceso for suceso in self.turno.sucesos if suceso.tipo != "trozo"]
@@ -164,8 +165,9 @@ class Conversacion:
             yield from self._publicar(turno)
 
     def _consultar(self, id: int | str | None) -> Propuesta | None:
-        with suppress(ErrorClaro):
-            return self.agente.compuerta.registro[id] if id and self.agente.compuerta else None
+        if id and self.agente.compuerta:
+            with suppress(ErrorClaro):
+                return self.agente.compuerta.registro[id]
         return None
 
     def _publicar(self, turno: Turno) -> Iterator[Suceso]:

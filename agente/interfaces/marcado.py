@@ -29,11 +29,6 @@ def nota_html(texto: str) -> str:
     return texto and f'<p class="ag-nota">{seguro(texto)}</p>'
 
 
-def espera_html(texto: str) -> str:
-    """Una línea de la traza que no es un evento: el proveedor hace esperar."""
-    return f'<li class="ag-espera"><b>ESPERA</b> <span>{seguro(texto)}</span></li>'
-
-
 def evento_html(evento: Evento | Nota) -> str:
     """Una línea de la traza, para una lista `<ol class="ag-traza">`."""
     rotulo, texto, coste = map(seguro, describir(evento))

@@ -46,7 +46,9 @@ class Charla:
                     case ["/guardar"]:
                         raise EntradaInvalida("Di dónde: /guardar charla.json")
                     case ["/guardar", ruta]:
-                        _decir("ARCHIVO", f"Para seguirla, usa --archivo {conversacion.guardar(ruta)}")
+                        _decir(
+                            "ARCHIVO", f"Se guarda en {conversacion.guardar(ruta)}. Síguela con --archivo."
+                        )
                     case [_, *_]:
                         bien = self._llevar(conversacion.enviar(linea)) and (bien or self.en_persona)
             except EntradaInvalida as error:

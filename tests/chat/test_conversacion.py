@@ -164,7 +164,7 @@ def test_no_se_pisa_un_archivo_que_es_otra_cosa():
     Path("futura.json").write_text(json.dumps(futura))
     Path("notas.txt").write_text("mis notas")
     antes = {ruta: ruta.read_bytes() for ruta in Path().glob("*.*")}
-    for nombre in ("ajena.json", "traza.json", "futura.json", "notas.txt", ".", "no/existe.json"):
+    for nombre in ("ajena.json", "traza.json", "futura.json", "notas.txt", ".", "no/existe.json", os.devnull):
         with pytest.raises(EntradaInvalida):
             Conversacion(crear, archivo=nombre)
         with pytest.raises(EntradaInvalida):
