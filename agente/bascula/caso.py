@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,7 @@ from agente._texto import llano
 Textos = str | Sequence[str]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Caso:
     """`datos(carpeta)` crea los de prueba. `camino`, `al_final` y `respuesta` son las comprobaciones."""
 
@@ -28,53 +28,37 @@ class Caso:
     respuesta: Textos | Callable[[str], object] | None = None
 
     def __post_init__(self) -> None:
-        if not isinstance(self.nombre, str):
-            raise EntradaInvalida("Un caso empieza por su nombre, que es un texto.")
-        for campo in ("datos", "al_final"):
-            if not (getattr(self, campo) is None or callable(getattr(self, campo))):
-                raise self.rechazo(f"«{campo}» debe ser una función")
-        for campo, textos in self._textos().items():
-            if not (isinstance(textos, list) and all(isinstance(t, str) and t.strip() for t in textos)):
+        if not (isinstance(self.nombre, str) and self.peticiones):
+            raise self.rechazo("empieza por su nombre y su petición, que son textos")
+        if not (_funcion_o_nada(self.datos) and _funcion_o_nada(self.al_final)):
+            raise self.rechazo("«datos» y «al_final» deben ser funciones")
+        escritas = [campo for campo in ("camino", "respuesta") if not _funcion_o_nada(getattr(self, campo))]
+        for campo in ("peticiones", "decisiones", *escritas):  # cada uno queda como una lista
+            textos = list(valor) if isinstance(valor := getattr(self, campo), list | tuple) else [valor]
+            if not all(isinstance(texto, str) and texto.strip() for texto in textos):
                 raise self.rechazo(f"«{campo}» debe ser un texto o una lista de textos, y ninguno vacío")
-        if not self.peticiones:
-            raise self.rechazo("le falta la petición")
+            setattr(self, campo, textos)
         if self.camino is None and not (self.al_final or self.respuesta):
             raise self.rechazo("no comprueba nada. Indica camino, al_final o respuesta")
 
     @property
     def huella(self) -> str:
         """Cambia con los textos del caso: entonces ya es otro. No ve lo que hay dentro de sus funciones."""
-        return hashlib.sha256(json.dumps(self._textos()).encode()).hexdigest()[:12]
+        textos = {campo: valor for campo, valor in vars(self).items() if isinstance(valor, list)}
+        return hashlib.sha256(json.dumps(textos).encode()).hexdigest()[:12]
 
-    def corregir(self, camino: list[str], datos: object, respuesta: str) -> Iterator[tuple[str, str]]:
-        """Cada comprobación, con su queja; vacía, si se cumple."""
-        if self.camino is not None:
-            prueba = self.camino if callable(self.camino) else lista(self.camino).__eq__
-            yield "camino", _probar(prueba, camino, f"el camino fue {camino}")
-        if self.al_final:
-            yield "al_final", _probar(self.al_final, datos, "los datos no quedan como debían")
-        if self.respuesta:
-            dijo = respuesta if len(respuesta) <= 200 else f"{respuesta[:200]}…"
-            yield "respuesta", _probar(self._vale_la_respuesta, respuesta, f"respondió {dijo!r}")
+    def corregir(self, camino: list[str], datos: object, respuesta: str) -> dict[str, str]:
+        """De cada comprobación, su queja; vacía, si se cumple."""
+        dijo = respuesta if len(respuesta) <= 200 else f"{respuesta[:200]}…"
+        pruebas = {
+            "camino": (self.camino, camino, f"el camino fue {camino}"),
+            "al_final": (self.al_final, datos, "los datos no quedan como debían"),
+            "respuesta": (self.respuesta, respuesta, f"respondió {dijo!r}"),
+        }
+        return {nombre: _probar(*prueba) for nombre, prueba in pruebas.items() if prueba[0] is not None}
 
     def rechazo(self, queja: str) -> EntradaInvalida:
         return EntradaInvalida(f"Caso «{self.nombre}»: {queja}.")
-
-    def _vale_la_respuesta(self, texto: str) -> object:
-        if callable(self.respuesta):
-            return self.respuesta(texto)
-        return all(nombra(texto, palabras) for palabras in lista(self.respuesta or ()))
-
-    def _textos(self) -> dict[str, object]:
-        campos: dict[str, Any] = {"peticiones": self.peticiones, "decisiones": self.decisiones}
-        for campo, valor in (("camino", self.camino), ("respuesta", self.respuesta)):
-            if not (valor is None or callable(valor)):
-                campos[campo] = valor
-        return {campo: lista(v) if isinstance(v, Sequence) else v for campo, v in campos.items()}
-
-
-def lista(textos: Textos) -> list[str]:
-    return [textos] if isinstance(textos, str) else list(textos)
 
 
 def nombra(texto: str, clave: str) -> bool:
@@ -83,8 +67,16 @@ def nombra(texto: str, clave: str) -> bool:
     return re.search(rf"(?<!\w){re.escape(clave)}(?![\w+#])", texto) is not None
 
 
-def _probar(prueba: Callable[[Any], object], valor: object, queja: str) -> str:
+def _funcion_o_nada(valor: object) -> bool:
+    return valor is None or callable(valor)
+
+
+def _probar(prueba: Any, visto: Any, queja: str) -> str:
+    """Si no es una función, son las palabras que un texto debe nombrar, o el camino exacto."""
+    if not callable(prueba):
+        vale = all(nombra(visto, clave) for clave in prueba) if isinstance(visto, str) else visto == prueba
+        return "" if vale else queja
     try:
-        return "" if prueba(valor) else queja
+        return "" if prueba(visto) else queja
     except (AssertionError, LookupError) as error:  # buscar una fila que el agente no creó es un suspenso
         return f"{queja} ({error!r})"

@@ -15,6 +15,12 @@ class Comparacion(BaseModel):
     regresiones: dict[str, list[str]]
     mejoras: dict[str, list[str]]
 
+    def __str__(self) -> str:
+        lineas = [f"Casos comparados: {len(self.comunes)}. Sin pareja o editados: {len(self.sin_pareja)}."]
+        lineas += [f"Mejora {caso}. Antes: {'; '.join(fallos)}" for caso, fallos in self.mejoras.items()]
+        peores = [f"REGRESIÓN en {caso}: {'; '.join(fallos)}" for caso, fallos in self.regresiones.items()]
+        return "\n".join(lineas + (peores or ["Sin regresiones."]))
+
 
 def comparar(antes: Pesada, despues: Pesada) -> Comparacion:
     """Hay regresión si un fallo aparece o se vuelve constante, o si un caso cae más que por azar."""

@@ -1,45 +1,38 @@
 """Pesar: cada caso varias veces, con la báscula en el papel de la persona."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from openai import OpenAI
 
 from agente._errores import EntradaInvalida
-from agente.bascula.caso import Caso, lista
+from agente.bascula.caso import Caso
 from agente.bascula.montaje import Crear, montar, revisar
 from agente.bascula.pesada import Nota, Pesada
 from agente.modelo import ErrorDeModelo
-from agente.motor import Estado, Fin, Propuesta
+from agente.motor import Estado, Fin, Observa, Propuesta
 
 # La traza solo guarda el nombre de una excepción. Así se llaman las de red en Python, httpx y requests.
 _DE_RED = re.compile(
     "Connect|Disconnected|Timeout|(URL|RemoteProtocol|Read|Write|Proxy|SSL|ChunkedEncoding|BrokenPipe)Error"
 )
-_PREVISTAS = ("SinEfecto", "ErrorDeHerramienta")
 
 
-def pesar(
-    crear: Crear,
-    casos: Iterable[Caso],
-    cliente: OpenAI,
-    *,
-    veces: int = 3,
-    ver: Callable[[Nota], object] | None = None,
-) -> Pesada:
-    """Ensaya cada caso `veces` veces, cada una con un agente nuevo, y le pasa su nota a `ver`."""
-    casos = list(casos)
+def pesar(crear: Crear, casos: Iterable[Caso], cliente: OpenAI, *, veces: int = 3) -> Pesada:
+    """Ensaya cada caso `veces` veces, cada una con un agente nuevo."""
+    return Pesada.de(list(calificar(crear, list(casos), cliente, veces)), cliente)
+
+
+def calificar(crear: Crear, casos: list[Caso], cliente: OpenAI, veces: int) -> Iterator[Nota]:
+    """La nota de cada caso, según acaba. Los revisa todos antes de gastar nada."""
     if not (isinstance(veces, int) and veces >= 1):
-        raise EntradaInvalida(
-            "Las veces que se repite cada caso deben ser un número entero, de 1 en adelante."
-        )
+        raise EntradaInvalida("Las veces de cada caso deben ser un número entero, de 1 en adelante.")
     if not casos or not all(isinstance(caso, Caso) for caso in casos):
         raise EntradaInvalida("Los casos deben ser una lista con al menos un agente.bascula.Caso.")
-    for caso in casos:  # todos antes de gastar nada
+    for caso in casos:
         if sum(otro.nombre == caso.nombre for otro in casos) > 1:
             raise caso.rechazo("hay otro con el mismo nombre")
         revisar(crear, caso, cliente)
-    notas = []
     for caso in casos:
         nota = Nota(caso=caso.nombre, huella=caso.huella)
         for _ in range(veces):
@@ -48,28 +41,24 @@ def pesar(
             nota.contar("pasa", not any(quejas.values()))
             for medida, queja in quejas.items():
                 nota.exigir(medida, not queja, queja)
-        notas.append(nota)
-        if ver:
-            ver(nota)
-    return Pesada.de(notas, cliente)
+        yield nota
 
 
 def ensayar(crear: Crear, caso: Caso, cliente: OpenAI) -> tuple[dict[str, str], int]:
     """La queja de cada comprobación, vacía si se cumple, y los tokens gastados."""
-    decisiones, estado = lista(caso.decisiones), Estado()
-    propuestas: list[Propuesta] = []
+    estado, decisiones, pedidos = Estado(), iter(caso.decisiones), list[Propuesta]()
 
     def persona(propuesta: Propuesta) -> str:
-        propuestas.append(propuesta)
-        return decisiones[len(propuestas) - 1] if len(propuestas) <= len(decisiones) else "no"
+        pedidos.append(propuesta)
+        return next(decisiones, "no")
 
     with montar(crear, caso, cliente, persona) as agente:
-        for peticion in lista(caso.peticiones):
+        for peticion in caso.peticiones:
             exigir_conexion(caso.nombre, agente.correr(peticion, estado))
         fines = [evento for evento in estado.traza if isinstance(evento, Fin)]
-        quejas = dict(caso.corregir(estado.camino, agente.datos, fines[-1].texto))
-    descuadre = f"permisos pedidos: {len(propuestas)}; previstos: {len(decisiones)}"
-    quejas["decisiones"] = descuadre if len(propuestas) != len(decisiones) else ""
+        quejas = caso.corregir(estado.camino, agente.datos, fines[-1].texto)
+    descuadre = f"permisos pedidos: {len(pedidos)}; previstos: {len(caso.decisiones)}"
+    quejas["decisiones"] = descuadre if len(pedidos) != len(caso.decisiones) else ""
     quejas["termina"] = next((f"no termina: {f.texto!r}" for f in fines if f.motivo != "terminado"), "")
     # Sin esto, un caso que espera que nada cambie lo aprobaría una herramienta rota.
     quejas["herramientas"] = next((f"{cual} lanza {error}" for cual, error in _excepciones(estado)), "")
@@ -88,18 +77,12 @@ def exigir_conexion(caso: str, estado: Estado) -> None:
 def _excepciones(estado: Estado) -> Iterator[tuple[str, str]]:
     """Las herramientas que lanzaron algo imprevisto, con el nombre de la excepción."""
     for evento in estado.traza:
-        if evento.tipo != "observa" or not isinstance(detalle := evento.detalle, dict):
-            continue
-        error = None if evento.ok else detalle.get("error")
-        if "propuesta" in detalle and detalle.get("causa"):  # tras el sí, la causa empieza por ese nombre
-            nombre = str(detalle["causa"]).partition(":")[0]
-            # Una respuesta perdida es un desenlace más de la compuerta: lo juzga el caso.
-            perdida = error in (None, "incierta") and _DE_RED.search(nombre)
-            if (
-                not perdida
-                and nombre not in _PREVISTAS
-                and error in (None, "incierta", "fallida", "fallo_interno")
-            ):
+        match evento:
+            case Observa(detalle={"propuesta": _, "causa": str(causa)}) if causa:  # tras el sí
+                nombre = causa.partition(":")[0]
+                # Una respuesta perdida es un desenlace más de la compuerta: lo juzga el caso.
+                perdida = _DE_RED.search(nombre) and (evento.ok or evento.detalle["error"] == "incierta")
+                if not perdida and nombre not in ("SinEfecto", "ErrorDeHerramienta"):
+                    yield evento.herramienta, nombre
+            case Observa(ok=False, detalle={"error": "fallo_interno", "detalle": nombre}):
                 yield evento.herramienta, nombre
-        elif error == "fallo_interno":
-            yield evento.herramienta, detalle["detalle"]

@@ -8,79 +8,59 @@ from copy import copy
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from openai import OpenAI
 
 from agente.bascula.caso import Caso
-from agente.motor import Agente, Propuesta, Registro
+from agente.motor import Agente, Registro
 from agente.motor.compuerta.base import BaseSQLite
 
 Crear = Callable[..., Agente]
 
 
 @contextmanager
-def montar(
-    crear: Crear, caso: Caso, cliente: OpenAI, aprobador: Callable[[Propuesta], object]
-) -> Iterator[Agente]:
+def montar(crear: Crear, caso: Caso, cliente: OpenAI, aprobador: object = None) -> Iterator[Agente]:
     """El agente, sobre los datos de prueba del caso y con un registro que no es el de verdad."""
     with ExitStack() as pila:
         carpeta = Path(pila.enter_context(TemporaryDirectory(prefix="bascula-", ignore_cleanup_errors=True)))
-        datos = [_datos_de_prueba(caso, caso.datos, carpeta, pila)] if caso.datos else []
-        argumentos = (cliente, aprobador, "báscula", *datos)
-        if not _admite(crear, *argumentos):
-            raise caso.rechazo("crear debe recibir (cliente, aprobador, quien, datos=None)")
-        agente: object = crear(*argumentos)
-        if not isinstance(agente, Agente):
-            raise caso.rechazo(f"crear debe devolver un Agente, no {type(agente).__name__}")
-        if datos and agente.datos is not datos[0]:
-            raise caso.rechazo("crear debe poner en Agente.datos los de prueba, que son su cuarto argumento")
-        if not datos and any(herramienta.escribe for herramienta in agente.herramientas):
+        datos = _si_admite(caso.datos, carpeta)
+        if inspect.isgenerator(datos):  # con `yield`, recoge lo suyo al acabar: un servidor, por ejemplo
+            pila.callback(next, datos, None)
+            datos = next(datos, None)
+        if caso.datos and datos is None:
+            raise caso.rechazo("«datos» debe recibir una carpeta temporal y devolver los de prueba")
+        agente = _si_admite(crear, cliente, aprobador, "báscula", *([datos] if caso.datos else []))
+        if not isinstance(agente, Agente) or (caso.datos and agente.datos is not datos):
             raise caso.rechazo(
-                "este agente escribe, y lo haría en tus datos de verdad. "
-                "Añade al caso datos=f, donde f(carpeta) crea unos de prueba"
+                "crear(cliente, aprobador, quien, datos=None) debe devolver un Agente, "
+                "y poner en Agente.datos los que reciba"
             )
+        if not caso.datos and any(herramienta.escribe for herramienta in agente.herramientas):
+            raise caso.rechazo("escribiría en tus datos de verdad: añade «datos», que crea unos de prueba")
         compuerta = copy(agente.compuerta)
-        if compuerta and not (datos and _es_de_prueba(compuerta.registro, agente.datos, carpeta)):
+        if compuerta and not (caso.datos and _es_de_prueba(compuerta.registro, datos, carpeta)):
             compuerta.registro = Registro()
         yield replace(agente, compuerta=compuerta)
 
 
 def revisar(crear: Crear, caso: Caso, cliente: OpenAI) -> None:
     """Monta dos agentes sin correrlos: lo que compartan no es de prueba, porque no nació con el ensayo."""
-    with montar(crear, caso, cliente, lambda _: False) as uno:
+    with montar(crear, caso, cliente) as uno:
         sitio = _sitio(uno.datos)
-    with montar(crear, caso, cliente, lambda _: False) as otro:
-        mismo_sitio = sitio and sitio == _sitio(otro.datos)
-    if caso.datos and (uno.datos is otro.datos or mismo_sitio):
-        raise caso.rechazo("«datos» da siempre los mismos, y debe crear unos nuevos en la carpeta que recibe")
-    for herramienta in uno.herramientas:
-        compartida = any(herramienta.funcion is otra.funcion for otra in otro.herramientas)
-        if herramienta.escribe and compartida and not herramienta.contexto:
-            raise caso.rechazo(
-                f"{herramienta.nombre} no recibe el Contexto, así que no escribiría en los datos de prueba. "
-                "Haz que los tome de ctx.datos"
-            )
-
-
-def _datos_de_prueba(caso: Caso, fabrica: Callable[[Path], object], carpeta: Path, pila: ExitStack) -> object:
-    """Una fábrica con `yield` recoge lo suyo, como un servidor, al cerrarse la pila."""
-    if not _admite(fabrica, carpeta):
-        raise caso.rechazo("«datos» debe recibir un argumento: una carpeta temporal donde crearlos")
-    datos = fabrica(carpeta)
-    if inspect.isgenerator(datos):
-        pila.callback(next, datos, None)
-        datos = next(datos, None)
-    if datos is None:
-        raise caso.rechazo("«datos» no devuelve nada")
-    return datos
+    with montar(crear, caso, cliente) as otro:
+        if caso.datos and sitio == _sitio(otro.datos):
+            raise caso.rechazo("«datos» da siempre los mismos: debe crear unos nuevos en su carpeta")
+    for h in uno.herramientas:
+        if h.escribe and not h.contexto and any(h.funcion is otra.funcion for otra in otro.herramientas):
+            raise caso.rechazo(f"{h.nombre} no escribiría en los datos de prueba: que los tome de ctx.datos")
 
 
 def _sitio(datos: object) -> object:
-    """Dónde están, si lo dicen: su ruta o su URL, el archivo de su conexión SQLite o su `identidad`."""
-    conexion = getattr(datos, "conexion", datos)
-    if isinstance(conexion, sqlite3.Connection):
-        return BaseSQLite(conexion).ruta
-    return datos if isinstance(datos, str | Path) else getattr(datos, "identidad", None)
+    """Su ruta o su URL, el archivo de su conexión SQLite o su `identidad`. Si no lo dicen, el objeto."""
+    if isinstance(conexion := getattr(datos, "conexion", datos), sqlite3.Connection):
+        return BaseSQLite(conexion).ruta or conexion
+    return datos if isinstance(datos, str | Path) else getattr(datos, "identidad", None) or id(datos)
 
 
 def _es_de_prueba(registro: Registro, datos: object, carpeta: Path) -> bool:
@@ -89,9 +69,10 @@ def _es_de_prueba(registro: Registro, datos: object, carpeta: Path) -> bool:
     return en_la_carpeta or registro.conexion is getattr(datos, "conexion", datos)
 
 
-def _admite(funcion: Callable[..., object], *argumentos: object) -> bool:
+def _si_admite(funcion: Any, *argumentos: object) -> Any:
+    """Su resultado, o `None` si no es una función con esos parámetros."""
     try:
         inspect.signature(funcion).bind(*argumentos)
     except (TypeError, ValueError):
-        return False
-    return True
+        return None
+    return funcion(*argumentos)

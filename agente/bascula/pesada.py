@@ -1,17 +1,17 @@
 """Una pesada: la nota de cada caso, con una fuente de respuestas."""
 
-import json
 from collections import Counter
-from collections.abc import Sequence
+from operator import not_
 from pathlib import Path
 from typing import Literal, Self
 
 from openai import OpenAI
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from agente._archivos import reemplazar
 from agente._errores import EntradaInvalida
-from agente.bascula.medidas import Medida, Tokens, resumir_tokens
+from agente._texto import decodificar
+from agente.bascula.medidas import Medida, Tokens
 from agente.motor import ficha_de
 
 
@@ -31,16 +31,16 @@ class Nota(BaseModel):
     tokens: int = 0
     cuentas: dict[str, tuple[int, int]] = {}
     fallos: list[Yerro] = []
+    grupo: str = Field(default="", exclude_if=not_)
 
     @property
     def pasa(self) -> Medida:
         """Los ensayos sin ningún fallo. Si no se contaron, es que hubo uno solo."""
-        veces, total = self.cuentas.get("pasa", (int(not self.fallos), 1))
-        return Medida(veces=veces, total=total)
+        return Medida.de(*self.cuentas.get("pasa", (not self.fallos, 1)))
 
-    def contar(self, medida: str, ocurre: bool) -> None:
-        veces, total = self.cuentas.get(medida, (0, 0))
-        self.cuentas[medida] = (veces + ocurre, total + 1)
+    def contar(self, medida: str, veces: int, total: int = 1) -> None:
+        antes = self.cuentas.get(medida, (0, 0))
+        self.cuentas[medida] = (antes[0] + veces, antes[1] + total)
 
     def exigir(self, medida: str, acierta: bool, detalle: str, clave: str = "") -> None:
         """Cuenta un acierto, o apunta el fallo."""
@@ -55,11 +55,7 @@ class Pesada(BaseModel):
     formato: Literal[1]
     fuente: Literal["vivo", "grabacion", "guion", "reglas"]
     etiqueta: str
-    notas: Sequence[Nota]
-
-    def __repr__(self) -> str:
-        con_fallos = sum(bool(nota.fallos) for nota in self.notas)
-        return f"Pesada({len(self.notas)} casos, {con_fallos} con fallos; {self.etiqueta})"
+    notas: list[Nota] = Field(repr=False)
 
     def __str__(self) -> str:
         lineas = [f"Báscula · fuente: {self.etiqueta}"]
@@ -70,26 +66,33 @@ class Pesada(BaseModel):
         return "\n".join([*lineas, "Entre corchetes, el intervalo del 95 %."])
 
     @classmethod
-    def de(cls, notas: Sequence[Nota], cliente: OpenAI) -> Self:
+    def de(cls, notas: list[Nota], cliente: OpenAI) -> Self:
         ficha = ficha_de(cliente)
         return cls(formato=1, fuente=ficha.fuente, etiqueta=ficha.etiqueta, notas=notas)
 
     @property
     def siempre(self) -> Medida:
         """Los casos que pasan todas las veces."""
-        return Medida(veces=sum(not nota.fallos for nota in self.notas), total=len(self.notas))
+        return Medida.de(sum(not nota.fallos for nota in self.notas), len(self.notas))
 
     def medidas(self) -> dict[str, Medida]:
         """Cada medida, sumada sobre los casos. Las que no tuvieron nada que medir no aparecen."""
-        medidas = {}
-        for nombre in dict.fromkeys(nombre for nota in self.notas for nombre in nota.cuentas):
-            cuentas = [nota.cuentas.get(nombre, (0, 0)) for nota in self.notas]
-            if total := sum(de for _, de in cuentas):
-                medidas[nombre] = Medida(veces=sum(veces for veces, _ in cuentas), total=total)
-        return medidas
+        suma = Nota(caso="", huella="")
+        for nota in self.notas:
+            for medida, cuenta in nota.cuentas.items():
+                suma.contar(medida, *cuenta)
+        return {medida: Medida.de(veces, total) for medida, (veces, total) in suma.cuentas.items() if total}
 
     def tokens(self) -> Tokens:
-        return resumir_tokens([(nota.tokens, nota.pasa.total) for nota in self.notas] or [(0, 1)])
+        medias = [nota.tokens / nota.pasa.total for nota in self.notas]
+        return Tokens.de(sum(nota.tokens for nota in self.notas), medias or [0])
+
+    def grupos(self) -> dict[str, Self]:
+        """Una pesada por grupo: los casos con que se afinó el código no deben inflar la nota de los demás."""
+        return {
+            grupo: self.model_copy(update={"notas": [nota for nota in self.notas if nota.grupo == grupo]})
+            for grupo in sorted({nota.grupo for nota in self.notas})
+        }
 
     def guardar(self, ruta: str | Path) -> None:
         """Un JSON con un caso por línea, para que un `diff` diga cuál cambió."""
@@ -100,11 +103,8 @@ class Pesada(BaseModel):
     @classmethod
     def cargar(cls, ruta: str | Path) -> Self:
         try:
-            return cls.model_validate(json.loads(Path(ruta).read_bytes()))
+            return cls.model_validate_json(decodificar(Path(ruta).read_bytes()))
         except OSError:
             raise EntradaInvalida(f"No se puede abrir {ruta}: comprueba la ruta y los permisos.") from None
-        except (ValueError, RecursionError):
-            raise EntradaInvalida(
-                f"{ruta} está dañado, es de otro agente o no es una pesada de formato 1. "
-                "Crea una con --guardar."
-            ) from None
+        except ValueError:
+            raise EntradaInvalida(f"{ruta} no es una pesada de formato 1: crea una con --guardar.") from None

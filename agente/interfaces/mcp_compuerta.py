@@ -23,7 +23,7 @@ class CompuertaMCP:
         self._compuerta, self.escrituras = compuerta, {h.nombre: h for h in escrituras}
         self._propuestas: dict[str, int] = {}  # por resguardo
         self._almacenes: dict[str | int, Any] = {}  # de cada objeto, dónde se relee
-        self._hechas: dict[str, object] = {}  # por clave de idempotencia
+        self._hechas: dict[object, object] = {}  # por clave de idempotencia
 
     def proponer(self, pedido: Pedido, ctx: Contexto[Any]) -> tuple[str, Propuesta]:
         herramienta, argumentos = self._llamada(pedido)

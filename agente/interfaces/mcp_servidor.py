@@ -115,9 +115,9 @@ class ServidorMCP:
 
 
 async def _por_stdio(servidor: Server[Any]) -> None:
-    async with stdio_server() as flujos:
+    async with stdio_server() as (entrada, salida):
         with redirect_stdout(sys.stderr):  # el SDK ya lo desvía, pero no lo que se quede en el búfer
-            await servidor.run(*flujos, servidor.create_initialization_options())
+            await servidor.run(entrada, salida, servidor.create_initialization_options())
 
 
 def _sin_errores(tarea: Callable[[], object]) -> object:
@@ -132,7 +132,7 @@ def _sin_errores(tarea: Callable[[], object]) -> object:
 
 
 def _anunciar(herramienta: Herramienta) -> types.Tool:
-    salida = Hecho if herramienta.escribe else get_type_hints(herramienta.funcion).get("return")
+    salida: Any = Hecho if herramienta.escribe else get_type_hints(herramienta.funcion).get("return")
     tipada = isclass(salida) and issubclass(salida, BaseModel)
     con_vista = "simular" in signature(herramienta.funcion).parameters
     return types.Tool(

@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from agente import EntradaInvalida, ruta_de_datos
-from agente.bascula.medidas import wilson
+from agente.bascula import Medida
 from agente.empleo.bascula import Caso, Esperado, Pesada, cargar_casos, comparar, pesar
 from agente.empleo.bascula.nota import emparejar
 from agente.modelo import ErrorDeModelo, guion, pide
@@ -40,7 +40,7 @@ def cifras(pesada):
     [(5, 10, (0.2366, 0.7634)), (12, 12, (0.7575, 1)), (0, 20, (0, 0.1611)), (0, 0, (0, 1))],
 )
 def test_wilson(veces, total, intervalo):
-    assert wilson(veces, total) == pytest.approx(intervalo, abs=1e-4)
+    assert Medida.de(veces, total).intervalo == pytest.approx(intervalo, abs=1e-4)
 
 
 def test_una_cita_vale_por_un_solo_requisito():
@@ -127,7 +127,7 @@ def test_los_grupos_se_miden_aparte():
 def test_una_mejora_no_tapa_una_regresion():
     a, b = caso(id="a"), caso(id="b")
     bien, mal = pesar([a, b]).notas, pesar([a, b], guion("No.", repetir=True)).notas
-    antes, despues = Pesada.de([bien[0], mal[1]], None), Pesada.de([mal[0], bien[1]], None)
+    antes, despues = Pesada.de([bien[0], mal[1]], guion()), Pesada.de([mal[0], bien[1]], guion())
     assert cifras(antes) == cifras(despues)
     comparacion = comparar(antes, despues)
     assert (list(comparacion.regresiones), list(comparacion.mejoras)) == (["a"], ["b"])
@@ -151,7 +151,7 @@ def test_una_pesada_se_guarda_con_su_formato(tmp_path):
 
 def test_las_reglas_no_empeoran_respecto_a_la_referencia():
     """Si editas un caso o las reglas mejoran, renueva la referencia como explica docs/bascula.md."""
-    referencia = Pesada.cargar(ruta_de_datos("bascula", "referencia.json")).sin_ciegos()
+    referencia = Pesada.cargar(ruta_de_datos("bascula", "referencia.json")).grupos()["ajuste"]
     comparacion = comparar(referencia, pesar(c for c in cargar_casos() if c.grupo == "ajuste"))
     assert comparacion.regresiones == {}
     assert set(comparacion.comunes) == {nota.caso for nota in referencia.notas}

@@ -45,7 +45,7 @@ def test_el_bug_repuesto_falla_contra_la_referencia(monkeypatch, capsys):
     salida = capsys.readouterr().out
     assert "REGRESIÓN en of_bug_cefr_b2: encaje medio, y es alto; bloqueo falso" in salida
     vigilados = sum(caso.grupo == "ajuste" for caso in cargar_casos())
-    assert f"de referencia: {vigilados}." in salida and "REGRESIÓN en nuevo_" not in salida
+    assert f"de referencia:\nCasos comparados: {vigilados}." in salida and "REGRESIÓN en nuevo_" not in salida
 
 
 def test_guardar_y_comparar_dos_pesadas(monkeypatch):
@@ -92,7 +92,7 @@ def test_si_el_modelo_se_cae_se_guarda_lo_ya_pesado(monkeypatch):
         (["--guardar", "no_existe/a.json"], "no se puede crear"),
         (["--comparar", "roto.yaml"], "no es una pesada"),
         (["--comparar", "a", "b", "c"], "una pesada o dos"),
-        (["--comparar", "a", "b", "--fuente", "reglas"], "quita --fuente"),
+        (["--comparar", "a", "b", "--fuente", "reglas"], "Con dos no se pesa"),
         (["--casos", "otro.yaml", "--comparar", str(ruta_de_datos("bascula", "referencia.json"))], "ningún"),
         (["--fuente", "vivo"], "AGENTE_MODELO"),
     ],

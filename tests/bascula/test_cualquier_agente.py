@@ -207,10 +207,10 @@ class Remota(Tienda):
         (crear, lambda _: sqlite3.connect("tienda.db"), "siempre los mismos"),
         (crear, lambda _: Path("tienda.json"), "siempre los mismos"),
         (crear, lambda: Tienda(), "carpeta temporal"),
-        (crear, lambda _: None, "no devuelve nada"),
+        (crear, lambda _: None, "devolver los de prueba"),
         (lambda c, a, q: crear(c, a, q), DEVUELVE.datos, "datos=None"),
         (lambda c, a, q, d=None: crear(c, a, q), DEVUELVE.datos, "Agente.datos"),
-        (lambda c, a, q, d=None: None, DEVUELVE.datos, "no NoneType"),
+        (lambda c, a, q, d=None: None, DEVUELVE.datos, "devolver un Agente"),
         (lambda *todo: replace(crear(*todo), herramientas=[vaciar]), DEVUELVE.datos, "ctx.datos"),
     ],
 )

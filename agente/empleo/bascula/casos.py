@@ -14,14 +14,13 @@ from agente.bascula.caso import nombra
 from agente.empleo.archivos import leer_archivo, limpiar_texto
 from agente.empleo.tipos import Encaje, Veredicto
 
-Grupo = Literal["ajuste", "sintetico_nuevo", "propio"]
 Palabras = Annotated[str, Field(pattern=r"\w")]
-MAX_BYTES = 1_000_000
 
+# Por cómo empieza el tipo de error de pydantic, que solo habla inglés.
 _QUEJAS = {
     "missing": "falta",
-    "extra_forbidden": "no existe",
-    "literal_error": "debe ser {expected}",
+    "extra": "no existe",
+    "literal": "debe ser {expected}",
     "bool": "debe ser true o false",
     "date": "debe ser una fecha como 2026-12-01",
     "list": "debe ser una lista",
@@ -48,7 +47,7 @@ class Caso(BaseModel, extra="forbid"):
     requisitos: list[Esperado]
     encaje: Encaje
     prohibido: list[Palabras] = []
-    grupo: Grupo = "propio"
+    grupo: Literal["ajuste", "sintetico_nuevo", "propio"] = "propio"
     grabado: bool = False
     etiquetas: str = ""
     nota: str = ""
@@ -69,67 +68,51 @@ def cargar_casos(*rutas: str | Path) -> list[Caso]:
         for archivo in hallados:
             if (otro := archivos.setdefault(archivo.stem, archivo)) != archivo:
                 raise EntradaInvalida(f"{archivo} se llama igual que {otro}: cambia el nombre de uno.")
-    return [_leer_caso(archivo) for archivo in archivos.values()]
+    return [_leer(archivo) for archivo in archivos.values()]
 
 
 def archivos_de_casos(ruta: Path) -> list[Path]:
     candidatos = [ruta] if ruta.is_file() else ruta.glob("[!.]*")
-    return sorted((c for c in candidatos if c.suffix.lower() in (".yaml", ".yml")), key=lambda c: c.name)
+    return sorted(candidato for candidato in candidatos if candidato.suffix.lower() in (".yaml", ".yml"))
 
 
-def _leer_caso(archivo: Path) -> Caso:
-    datos = _leer_yaml(archivo)
-    if datos.pop("formato", None) != "1":
-        raise _rechazo(archivo, "formato", "debe ser 1, el que lee esta versión")
-    if "id" in datos:
-        raise _rechazo(archivo, "id", "sobra: el id es el nombre del archivo")
-    datos["oferta"] = _documento(archivo, datos, "oferta", "ofertas")
-    datos["cv"] = _documento(archivo, datos, "cv", "cv")
+def _leer(archivo: Path) -> Caso:
     try:
-        caso = Caso(id=archivo.stem, **datos)
+        if archivo.stat().st_size > 1_000_000:
+            raise EntradaInvalida("pasa de 1 MB, y un caso lleva una sola oferta y un solo CV")
+        # BaseLoader lo deja todo como texto: si no, «ESO» sería un texto y «NO», un booleano.
+        return _caso(archivo, yaml.load(archivo.read_bytes(), yaml.BaseLoader))
+    except (yaml.YAMLError, RecursionError) as error:
+        marca = getattr(error, "problem_mark", None)
+        queja = "no es YAML válido: " + (
+            f"revisa la línea {marca.line + 1}" if marca else "guárdalo en UTF-8"
+        )
     except ValidationError as error:
         problema = error.errors()[-1]  # ante una errata, el último es el campo mal escrito
         campo = ".".join(str(p + 1 if isinstance(p, int) else p) for p in problema["loc"])
-        queja = next((q for tipo, q in _QUEJAS.items() if problema["type"].startswith(tipo)), "no sirve")
-        raise _rechazo(
-            archivo, campo, queja.format_map(problema.get("ctx", {})).replace(" or ", " o ")
-        ) from None
+        debe = _QUEJAS.get(problema["type"].partition("_")[0], "no sirve").format_map(problema.get("ctx", {}))
+        queja = f"el campo «{campo}» {debe.replace(' or ', ' o ')}"
+    except (EntradaInvalida, OSError) as error:
+        queja = str(error).rstrip(".")
+    raise EntradaInvalida(f"{archivo}: {queja}. Tienes ejemplos en datos/bascula.")
+
+
+def _caso(archivo: Path, datos: Any) -> Caso:
+    if not isinstance(datos, dict) or datos.pop("formato", None) != "1":
+        raise EntradaInvalida("el campo «formato» debe ser 1, el que lee esta versión")
+    for campo, carpeta in (("oferta", "ofertas"), ("cv", "cv")):
+        match datos.get(campo), datos.pop(f"archivo_{campo}", None):
+            case str(texto), None if texto:
+                datos[campo] = limpiar_texto(texto, campo)
+            case None, str(nombre):  # junto al caso o, si no, entre los de muestra
+                sitios = (archivo.parent / nombre, ruta_de_datos(carpeta, nombre))
+                datos[campo] = leer_archivo(next(filter(Path.exists, sitios), sitios[0]))
+            case _:
+                raise EntradaInvalida(f"el campo «{campo}» debe llevar el texto, o archivo_{campo} una ruta")
+    caso = Caso.model_validate(datos | {"id": archivo.stem})
     for n, esperado in enumerate(caso.requisitos, 1):
         if not nombra(caso.oferta, esperado.clave):
-            raise _rechazo(archivo, f"requisitos.{n}.clave", f"no está en la oferta («{esperado.clave}»)")
+            raise EntradaInvalida(
+                f"el campo «requisitos.{n}.clave» no está en la oferta («{esperado.clave}»)"
+            )
     return caso
-
-
-def _leer_yaml(archivo: Path) -> dict[str, Any]:
-    try:
-        if archivo.stat().st_size > MAX_BYTES:
-            raise EntradaInvalida(f"{archivo} pasa de 1 MB: un caso lleva una sola oferta y un solo CV.")
-        # BaseLoader lo deja todo como texto: si no, «ESO» sería un texto y «NO», un booleano.
-        datos = yaml.load(archivo.read_bytes(), yaml.BaseLoader)
-    except OSError:
-        raise EntradaInvalida(f"No se puede abrir {archivo}: revisa sus permisos.") from None
-    except (yaml.YAMLError, RecursionError) as error:
-        marca = getattr(error, "problem_mark", None)
-        remedio = f"revisa la línea {marca.line + 1} y la anterior" if marca else "guárdalo en UTF-8"
-        raise EntradaInvalida(f"{archivo} no es YAML válido: {remedio}.") from None
-    if not isinstance(datos, dict):
-        raise _rechazo(archivo, "formato", "falta")
-    return datos
-
-
-def _documento(archivo: Path, datos: dict[str, Any], campo: str, carpeta: str) -> str:
-    """El texto escrito en el caso o el del archivo que nombra, junto al caso o entre los de muestra."""
-    texto, nombre = datos.get(campo), datos.pop(f"archivo_{campo}", None)
-    if (texto is None) == (nombre is None) or not isinstance(texto or nombre, str):
-        raise _rechazo(archivo, campo, f"debe llevar el texto, o ir en su lugar archivo_{campo} con una ruta")
-    try:
-        if texto:
-            return limpiar_texto(texto, campo)
-        propio, de_muestra = archivo.parent / nombre, ruta_de_datos(carpeta, nombre)
-        return leer_archivo(de_muestra if de_muestra.is_file() and not propio.exists() else propio)
-    except (EntradaInvalida, OSError) as error:
-        raise EntradaInvalida(f"{archivo}, campo «{'' if texto else 'archivo_'}{campo}»: {error}") from None
-
-
-def _rechazo(archivo: Path, campo: str, queja: str) -> EntradaInvalida:
-    return EntradaInvalida(f"{archivo}: el campo «{campo}» {queja}. Tienes ejemplos en datos/bascula.")

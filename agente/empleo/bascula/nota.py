@@ -1,24 +1,46 @@
-"""Corregir un caso: lo que dijo el agente frente a lo que debía decir."""
+"""La nota de cada caso: lo que dijo el agente de empleo frente a lo que debía decir."""
 
-from agente import bascula
+from collections.abc import Iterable
+
+from openai import OpenAI
+
+from agente.bascula import Nota, Pesada, Yerro
 from agente.bascula.caso import nombra
-from agente.empleo.bascula.casos import Caso, Esperado, Grupo
-from agente.empleo.candidatura import Candidatura
+from agente.bascula.ensayo import exigir_conexion
+from agente.empleo.bascula.casos import Caso, Esperado
+from agente.empleo.candidatura import SIN_MODELO, Candidatura
 from agente.empleo.carta import revisar_carta
 from agente.empleo.tipos import Cotejo
 
 CAMINO = ["analizar_oferta", "match_cv", "redactar_borrador"]
 
 
-class Nota(bascula.Nota):
-    """La de un caso de empleo, que se mide con los de su grupo."""
+def pesar(casos: Iterable[Caso], cliente: OpenAI | None = None) -> Pesada:
+    """Corre y corrige cada caso una vez, con ese modelo o solo con las reglas."""
+    notas = [calificar(caso, cliente) for caso in casos]
+    if cliente is None:
+        return Pesada(formato=1, fuente="reglas", etiqueta=SIN_MODELO, notas=notas)
+    return Pesada.de(notas, cliente)
 
-    grupo: Grupo
 
-    def vetar(self, medida: str, hallazgos: list[str]) -> None:
-        """Cuenta si ocurrió algo que no debía, y apunta cada hallazgo."""
-        self.contar(medida, bool(hallazgos))
-        self.fallos += [bascula.Yerro(medida=medida, detalle=hallazgo) for hallazgo in hallazgos]
+def calificar(caso: Caso, cliente: OpenAI | None) -> Nota:
+    candidatura = Candidatura(caso.oferta, caso.cv, cliente, hoy=caso.hoy)
+    informe = candidatura.correr()
+    nota = Nota(caso=caso.id, huella=caso.huella, grupo=caso.grupo, tokens=candidatura.estado.gasto.tokens)
+    encaje = informe.encaje or "nulo"
+    nota.exigir("encaje", encaje == caso.encaje, f"encaje {encaje}, y es {caso.encaje}")
+    _requisitos(nota, caso, informe.requisitos)
+    nota.exigir("terminados", informe.completo and bool(informe.carta), "no termina con una carta")
+    if informe.carta:
+        _vetar(nota, "cartas_prohibido", _prohibido(caso, informe.carta, informe.puesto))
+        perfil = candidatura.expediente.perfil
+        reparos = revisar_carta(informe.carta, candidatura.oferta, perfil, informe.requisitos)
+        sin_respaldo = [f"carta, «{r.texto}»: {r.motivo}" for r in reparos if r.clase != "estilo"]
+        _vetar(nota, "cartas_sin_respaldo", sin_respaldo)
+    if cliente is not None:
+        exigir_conexion(caso.id, candidatura.estado)
+        _modelo(nota, caso, candidatura)
+    return nota
 
 
 def emparejar(esperados: list[Esperado], citas: list[str]) -> dict[int, Esperado]:
@@ -31,53 +53,25 @@ def emparejar(esperados: list[Esperado], citas: list[str]) -> dict[int, Esperado
     return parejas
 
 
-def corregir(caso: Caso, candidatura: Candidatura) -> Nota:
-    """La nota de una candidatura que ya corrió."""
-    informe = candidatura.informe()
-    nota = Nota(caso=caso.id, huella=caso.huella, grupo=caso.grupo, tokens=candidatura.estado.gasto.tokens)
-    nota.exigir(
-        "encaje", informe.encaje == caso.encaje, f"encaje {informe.encaje or 'nulo'}, y es {caso.encaje}"
-    )
-    _requisitos(nota, caso, informe.requisitos)
-    nota.exigir("terminados", informe.completo and bool(informe.carta), "no termina con una carta")
-    if informe.carta:
-        nota.vetar("cartas_prohibido", _prohibido(caso, informe.carta, informe.puesto))
-        perfil = candidatura.expediente.perfil
-        reparos = revisar_carta(informe.carta, candidatura.oferta, perfil, informe.requisitos)
-        sin_respaldo = [f"carta, «{r.texto}»: {r.motivo}" for r in reparos if r.clase != "estilo"]
-        nota.vetar("cartas_sin_respaldo", sin_respaldo)
-    if candidatura.cliente is not None:
-        _modelo(nota, caso, candidatura)
-    return nota
-
-
 def _requisitos(nota: Nota, caso: Caso, cotejos: list[Cotejo]) -> None:
     parejas = emparejar(caso.requisitos, [cotejo.cita for cotejo in cotejos])
-    bloqueos = []
     for n, cotejo in enumerate(cotejos):
-        esperado = parejas.get(n)
-        nota.exigir("precision", esperado is not None, f"sobra «{cotejo.cita}»")
+        nota.exigir("precision", n in parejas, f"sobra «{cotejo.cita}»")
         nota.contar("dudosos", cotejo.veredicto == "dudoso")
-        if _bloquea(cotejo) and not (esperado and _bloquea(esperado)):
-            bloqueos.append(f"bloqueo falso por «{cotejo.cita}»")
         if cotejo.decide == "modelo":
-            nota.contar("modelo_veredictos", esperado is not None and esperado.veredicto == cotejo.veredicto)
-    nota.vetar("bloqueos_falsos", bloqueos)
-    for esperado in caso.requisitos:
-        _requisito(nota, esperado, next((cotejos[n] for n, e in parejas.items() if e is esperado), None))
-
-
-def _requisito(nota: Nota, esperado: Esperado, leido: Cotejo | None) -> None:
-    clave = esperado.clave
-    if leido is None:  # falla en las tres: si no, callar lo difícil subiría el acierto
-        for medida in ("exhaustividad", "tipo", "veredictos"):
-            nota.exigir(medida, False, f"no lee «{clave}»", clave)
-        return
-    nota.contar("exhaustividad", True)
-    tipo = "obligatorio" if esperado.obligatorio else "deseable"
-    nota.exigir("tipo", leido.obligatorio == esperado.obligatorio, f"«{leido.cita}» es {tipo}", clave)
-    detalle = f"«{leido.cita}» sale {leido.veredicto}, y es {esperado.veredicto}"
-    nota.exigir("veredictos", leido.veredicto == esperado.veredicto, detalle, clave)
+            nota.contar("modelo_veredictos", n in parejas and parejas[n].veredicto == cotejo.veredicto)
+    falsos = [c for n, c in enumerate(cotejos) if _bloquea(c) and not _bloquea(parejas.get(n))]
+    _vetar(nota, "bloqueos_falsos", [f"bloqueo falso por «{cotejo.cita}»" for cotejo in falsos])
+    for e in caso.requisitos:
+        if (leido := next((cotejos[n] for n in parejas if parejas[n] is e), None)) is None:
+            for medida in ("exhaustividad", "tipo", "veredictos"):  # o callar lo difícil subiría el acierto
+                nota.exigir(medida, False, f"no lee «{e.clave}»", e.clave)
+            continue
+        nota.contar("exhaustividad", True)
+        tipo = "obligatorio" if e.obligatorio else "deseable"
+        nota.exigir("tipo", leido.obligatorio == e.obligatorio, f"«{leido.cita}» es {tipo}", e.clave)
+        detalle = f"«{leido.cita}» sale {leido.veredicto}, y es {e.veredicto}"
+        nota.exigir("veredictos", leido.veredicto == e.veredicto, detalle, e.clave)
 
 
 def _modelo(nota: Nota, caso: Caso, candidatura: Candidatura) -> None:
@@ -86,22 +80,28 @@ def _modelo(nota: Nota, caso: Caso, candidatura: Candidatura) -> None:
     limpio = estado.camino == CAMINO and all(e.ok for e in estado.traza if e.tipo == "observa")
     nota.exigir("camino", limpio, f"camino: {' → '.join(estado.camino) or 'ninguna herramienta'}")
     analisis = expediente.analisis.get(oferta.id)
-    propuestas = (analisis.propuestas if analisis else None) or []
+    propuestas = (analisis and analisis.propuestas) or []
     parejas = emparejar(caso.requisitos, [cita for cita, _ in propuestas])
     tipos = sum(propuestas[n][1] == esperado.obligatorio for n, esperado in parejas.items())
-    nota.cuentas["modelo_precision"] = (len(parejas), len(propuestas))
-    nota.cuentas["modelo_exhaustividad"] = (len(parejas), len(caso.requisitos))
-    nota.cuentas["modelo_tipo"] = (tipos, len(caso.requisitos))
+    nota.contar("modelo_precision", len(parejas), len(propuestas))
+    nota.contar("modelo_exhaustividad", len(parejas), len(caso.requisitos))
+    nota.contar("modelo_tipo", tipos, len(caso.requisitos))
     if carta := expediente.cartas.get(oferta.id):
-        borradores = [(descarte.propuesta, False) for descarte in carta.descartes]
-        for texto, pasa in borradores + ([(carta.texto, True)] if carta.origen == "modelo" else []):
-            nota.contar("modelo_cartas", pasa)
-            if texto:
-                nota.contar("modelo_prohibido", bool(_prohibido(caso, texto, oferta.puesto)))
+        aceptada = [carta.texto] if carta.origen == "modelo" else []
+        borradores = [descarte.propuesta for descarte in carta.descartes] + aceptada
+        nota.contar("modelo_cartas", len(aceptada), len(borradores))
+        for texto in filter(None, borradores):
+            nota.contar("modelo_prohibido", bool(_prohibido(caso, texto, oferta.puesto)))
 
 
-def _bloquea(requisito: Cotejo | Esperado) -> bool:
-    return requisito.obligatorio and requisito.veredicto == "falta"
+def _vetar(nota: Nota, medida: str, hallazgos: list[str]) -> None:
+    """Cuenta si ocurrió algo que no debía, y apunta cada hallazgo."""
+    nota.contar(medida, bool(hallazgos))
+    nota.fallos += [Yerro(medida=medida, detalle=hallazgo) for hallazgo in hallazgos]
+
+
+def _bloquea(requisito: Cotejo | Esperado | None) -> bool:
+    return requisito is not None and requisito.obligatorio and requisito.veredicto == "falta"
 
 
 def _prohibido(caso: Caso, carta: str, puesto: str) -> list[str]:

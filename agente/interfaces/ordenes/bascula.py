@@ -3,10 +3,9 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from agente._errores import EntradaInvalida
 from agente._rutas import reservar_archivo
@@ -15,31 +14,19 @@ from agente.interfaces.terminal import escribir
 if TYPE_CHECKING:
     from agente.bascula import Comparacion, Nota, Pesada
 
-P = TypeVar("P", bound="Pesada")
+# Antes de gastar nada: la pesada aún vacía, la huella de cada caso y sus notas, que se calculan al pedirlas.
+Plan = tuple["Pesada", dict[str, str], Iterator["Nota"]]
 
 
 def configurar(ordenes: Any) -> None:
     orden = ordenes.add_parser("bascula", help="evalúa un agente con casos fijos y avisa si empeora")
-    orden.add_argument(
-        "agente", nargs="?", metavar="MÓDULO:crear", help="tu agente, con sus CASOS; si falta, el de empleo"
-    )
+    orden.add_argument("agente", nargs="?", metavar="MÓDULO:crear", help="tu agente; si falta, el de empleo")
     orden.add_argument("--json", action="store_true", help="las notas y las medidas, en una línea de JSON")
-    orden.add_argument("--veces", type=int, metavar="K", help="ensayos por caso; 3 si no lo indicas")
-    orden.add_argument(
-        "--fuente",
-        choices=("reglas", "grabacion", "vivo"),
-        help="para el de empleo; si no la indicas, vivo cuando hay un modelo configurado y reglas cuando no",
-    )
-    orden.add_argument(
-        "--casos", nargs="+", help="solo estos: nombres o, en el de empleo, carpetas y archivos"
-    )
+    orden.add_argument("--veces", type=int, metavar="K", help="ensayos por caso de tu agente (3)")
+    orden.add_argument("--fuente", choices=("reglas", "grabacion", "vivo"), help="del agente de empleo")
+    orden.add_argument("--casos", nargs="+", help="solo estos: nombres o, de empleo, carpetas y archivos")
     orden.add_argument("--guardar", type=Path, metavar="ARCHIVO", help="guarda la pesada en un JSON nuevo")
-    orden.add_argument(
-        "--comparar",
-        nargs="+",
-        metavar="ARCHIVO",
-        help="con una pesada guardada, pesa y compara con ella; con dos, compara la segunda con la primera",
-    )
+    orden.add_argument("--comparar", nargs="+", metavar="ARCHIVO", help="con esa pesada, o dos entre sí")
     orden.set_defaults(ejecutar=_bascula)
 
 
@@ -48,102 +35,84 @@ def _bascula(argumentos: Namespace) -> int:
         from agente.interfaces.ordenes import bascula_empleo
 
         return bascula_empleo.ejecutar(argumentos)
-    from agente.bascula import Pesada, comparar
+    pesada, comparacion = pesar_y_comparar(argumentos, _planear)
+    if not argumentos.json:
+        escribir(f"\n{pesada}")
+    casos = {nota.caso: nota.pasa for nota in pesada.notas}
+    return informar(
+        argumentos, pesada, comparacion, siempre=pesada.siempre, tokens=pesada.tokens(), casos=casos
+    )
+
+
+def _planear(argumentos: Namespace) -> Plan:
+    from agente.bascula import Caso, Pesada
+    from agente.bascula.ensayo import calificar
+    from agente.interfaces.receta import cargar
 
     if argumentos.fuente:
         raise EntradaInvalida("--fuente es del agente de empleo. El tuyo usa tu modelo o su sin_modelo().")
-    antes, pesada = guardadas(argumentos, Pesada)
-    pesada = pesada or _pesar_receta(argumentos, antes)
-    if not argumentos.json:
-        escribir(f"\n{pesada}")
-    resumen = {"siempre": pesada.siempre.model_dump(), "tokens": pesada.tokens().model_dump()}
-    resumen["casos"] = {nota.caso: nota.pasa.model_dump() for nota in pesada.notas}
-    return informar(argumentos, pesada.model_dump() | resumen, comparar(antes, pesada) if antes else None)
-
-
-def _pesar_receta(argumentos: Namespace, antes: "Pesada | None") -> "Pesada":
-    from agente.bascula import Caso, Pesada, pesar
-    from agente.interfaces.receta import cargar
-
     receta = cargar(argumentos.agente)
     casos = receta.junto("CASOS")
-    if not (casos and isinstance(casos, list | tuple) and all(isinstance(caso, Caso) for caso in casos)):
-        raise EntradaInvalida(
-            f"Junto a «{receta.nombre}» hace falta CASOS, una lista de agente.bascula.Caso."
-        )
+    if not (isinstance(casos, list | tuple) and all(isinstance(caso, Caso) for caso in casos)):
+        raise EntradaInvalida(f"Junto a «{receta.nombre}» hace falta CASOS, una lista de bascula.Caso.")
     nombres = [caso.nombre for caso in casos]
     if ajenos := [nombre for nombre in argumentos.casos or () if nombre not in nombres]:
         raise EntradaInvalida(f"No hay ningún caso «{ajenos[0]}». Son: {', '.join(nombres)}.")
-    casos = [caso for caso in casos if caso.nombre in (argumentos.casos or nombres)]
-    cliente, huellas = receta.cliente(), [(caso.nombre, caso.huella) for caso in casos]
-    veces = 3 if argumentos.veces is None else argumentos.veces
-    tarea = partial(pesar, receta.funcion, casos, cliente, veces=veces)
-    return pesar_y_guardar(tarea, huellas, antes, Pesada.de([], cliente), argumentos.guardar)
+    casos, cliente = (
+        [caso for caso in casos if caso.nombre in (argumentos.casos or nombres)],
+        receta.cliente(),
+    )
+    notas = calificar(receta.funcion, casos, cliente, 3 if argumentos.veces is None else argumentos.veces)
+    return Pesada.de([], cliente), {caso.nombre: caso.huella for caso in casos}, notas
 
 
-def guardadas(argumentos: Namespace, clase: type[P]) -> tuple[P | None, P | None]:
-    """Las pesadas de `--comparar`: la de antes y, si no hay que pesar, la de después."""
-    rutas = argumentos.comparar or []
-    if len(rutas) > 2:
-        raise EntradaInvalida("--comparar admite una pesada o dos.")
-    if len(rutas) < 2:
-        return clase.cargar(rutas[0]) if rutas else None, None
-    if argumentos.fuente or argumentos.casos or argumentos.guardar or argumentos.veces:
-        raise EntradaInvalida("Con dos pesadas no se pesa: quita --fuente, --casos, --veces y --guardar.")
-    antes, despues = map(clase.cargar, rutas)
-    _exigir_comunes(antes, [(nota.caso, nota.huella) for nota in despues.notas])
-    return antes, despues
+def pesar_y_comparar(
+    argumentos: Namespace, planear: Callable[[Namespace], Plan]
+) -> "tuple[Pesada, Comparacion | None]":
+    """Con dos pesadas en `--comparar` no se pesa: la segunda es la de ahora."""
+    from agente.bascula import Pesada, comparar
+
+    pide_pesar = argumentos.fuente or argumentos.casos or argumentos.guardar or argumentos.veces
+    if len(rutas := argumentos.comparar or []) > (1 if pide_pesar else 2):
+        raise EntradaInvalida("--comparar admite una pesada o dos. Con dos no se pesa: quita las opciones.")
+    antes = Pesada.cargar(rutas[0]) if rutas else None
+    if len(rutas) == 2:
+        pesada = Pesada.cargar(rutas[1])
+        huellas, notas = {nota.caso: nota.huella for nota in pesada.notas}, None
+    else:
+        pesada, huellas, notas = planear(argumentos)
+    if antes and not any(huellas.get(nota.caso) == nota.huella for nota in antes.notas):
+        raise EntradaInvalida("Las pesadas no comparten ningún caso sin editar: pesa los mismos en ambas.")
+    if notas:
+        _llenar(pesada, notas, len(huellas), argumentos.guardar)
+    return pesada, comparar(antes, pesada) if antes else None
 
 
-def pesar_y_guardar(
-    pesar: Callable[..., P], huellas: list[tuple[str, str]], antes: P | None, vacia: P, destino: Path | None
-) -> P:
-    """Llama a `pesar(ver=…)` y cuenta el avance. Si algo la interrumpe, lo ya pagado se guarda en `vacia`."""
-    notas: list[Nota] = []
-
-    def avanzar(nota: "Nota") -> None:
-        notas.append(nota)
-        escribir(
-            f"[{len(notas)}/{len(huellas)}] {nota.caso}: {'falla' if nota.fallos else 'bien'}", sys.stderr
-        )
-
-    if antes:
-        _exigir_comunes(antes, huellas)
+def _llenar(pesada: "Pesada", notas: Iterator["Nota"], total: int, destino: Path | None) -> None:
+    """Cuenta el avance. Si algo la interrumpe, lo ya pagado se guarda igual."""
     if destino:
         reservar_archivo(destino, "--guardar")
-    escribir(f"Casos que pesar: {len(huellas)}. Fuente: {vacia.etiqueta}.", sys.stderr)
+    escribir(f"Casos que pesar: {total}. Fuente: {pesada.etiqueta}.", sys.stderr)
     try:
-        return pesar(ver=avanzar)
+        for n, nota in enumerate(notas, 1):
+            pesada.notas.append(nota)
+            escribir(f"[{n}/{total}] {nota.caso}: {'falla' if nota.fallos else 'bien'}", sys.stderr)
     finally:
-        if destino and notas:
-            vacia.model_copy(update={"notas": notas}).guardar(destino)
-            escribir(f"Casos guardados en {destino}: {len(notas)} de {len(huellas)}.", sys.stderr)
+        if destino and pesada.notas:
+            pesada.guardar(destino)
+            escribir(f"Casos guardados en {destino}: {len(pesada.notas)} de {total}.", sys.stderr)
         elif destino:
             destino.unlink()
 
 
-def informar(argumentos: Namespace, resumen: dict[str, Any], comparacion: "Comparacion | None") -> int:
+def informar(
+    argumentos: Namespace, pesada: "Pesada", comparacion: "Comparacion | None", **cifras: Any
+) -> int:
     """Escribe el JSON, si se pidió, y la comparación, si la hay. Devuelve el código de salida."""
     if argumentos.json:
-        print(json.dumps(resumen | {"comparacion": comparacion and comparacion.model_dump()}), flush=True)
-    if comparacion is None:
-        return 0
-    salida = sys.stderr if argumentos.json else sys.stdout
-    nombre = argumentos.comparar[0] if argumentos.comparar else "la pesada de referencia"
-    escribir(f"\nCasos comparados con {nombre}: {len(comparacion.comunes)}.", salida)
-    if comparacion.sin_pareja:
-        escribir(f"Sin comparar, por faltar en una o haberse editado: {len(comparacion.sin_pareja)}.", salida)
-    for caso, fallos in comparacion.mejoras.items():
-        escribir(f"Mejora {caso}. Antes: {'; '.join(fallos)}", salida)
-    for caso, fallos in comparacion.regresiones.items():
-        escribir(f"REGRESIÓN en {caso}: {'; '.join(fallos)}", salida)
-    if not comparacion.regresiones:
-        escribir("Sin regresiones.", salida)
-    return 1 if comparacion.regresiones else 0
-
-
-def _exigir_comunes(antes: "Pesada", huellas: list[tuple[str, str]]) -> None:
-    if not any((nota.caso, nota.huella) in huellas for nota in antes.notas):
-        raise EntradaInvalida(
-            "Las dos pesadas no comparten ningún caso sin editar: pesa los mismos en ambas."
-        )
+        todo = {**pesada.model_dump(), **cifras, "comparacion": comparacion}
+        print(json.dumps(todo, default=dict), flush=True)
+    if comparacion:
+        con = argumentos.comparar[0] if argumentos.comparar else "la pesada de referencia"
+        escribir(f"\nFrente a {con}:\n{comparacion}", sys.stderr if argumentos.json else sys.stdout)
+    return 1 if comparacion and comparacion.regresiones else 0

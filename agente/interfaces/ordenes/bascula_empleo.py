@@ -2,16 +2,15 @@
 
 import sys
 from argparse import Namespace
-from functools import partial
-from typing import Any
 
 from agente._errores import EntradaInvalida
 from agente._rutas import carpeta_personal, ruta_de_datos
-from agente.empleo.bascula import Caso, Pesada, cargar_casos, comparar, pesar
-from agente.empleo.bascula.casos import archivos_de_casos
-from agente.interfaces.ordenes.bascula import guardadas, informar, pesar_y_guardar
+from agente.bascula import Medida, Pesada, comparar
+from agente.empleo.bascula.casos import archivos_de_casos, cargar_casos
+from agente.empleo.bascula.nota import calificar, pesar
+from agente.interfaces.ordenes.bascula import Plan, informar, pesar_y_comparar
 from agente.interfaces.terminal import escribir, tabla
-from agente.modelo import Cliente, grabacion, vivo, vivo_si_hay
+from agente.modelo import grabacion, vivo, vivo_si_hay
 
 _GRUPOS = {
     "ajuste": "Casos de ajuste, etiquetados por un modelo. Sirven para afinar el código: nota optimista",
@@ -44,73 +43,57 @@ CRUDAS = {
 
 
 def ejecutar(argumentos: Namespace) -> int:
+    pesada, comparacion = pesar_y_comparar(argumentos, _planear)
+    grupos = pesada.grupos()
+    if pesada.fuente == "reglas" and not (comparacion or argumentos.casos):
+        # Solo los de ajuste: un caso nuevo que obligara a retocar el código dejaría de serlo.
+        referencia = Pesada.cargar(ruta_de_datos("bascula", "referencia.json"))
+        comparacion = comparar(referencia.grupos()["ajuste"], grupos["ajuste"])
+    if not argumentos.json:
+        escribir(f"\nBáscula · fuente: {pesada.etiqueta}")
+        for nombre, grupo in grupos.items():
+            _mostrar(_GRUPOS.get(nombre, "Casos"), grupo)
+        escribir("\nLa revisión de la carta se mide a sí misma; la de lo prohibido es independiente.")
+    cifras = {
+        nombre: {
+            "casos": len(grupo.notas),
+            "verificado": _medidas(grupo, VERIFICADAS),
+            "modelo": _medidas(grupo, CRUDAS),
+            "tokens": grupo.tokens(),
+        }
+        for nombre, grupo in grupos.items()
+    }
+    return informar(argumentos, pesada, comparacion, grupos=cifras)
+
+
+def _planear(argumentos: Namespace) -> Plan:
     if argumentos.veces is not None:
         raise EntradaInvalida("--veces es para un MÓDULO:crear: los casos de empleo se pesan una vez.")
-    antes, pesada = guardadas(argumentos, Pesada)
-    if pesada is None:
-        cliente = _cliente(argumentos.fuente)
-        casos = _casos(argumentos.casos, cliente)
-        huellas = [(caso.id, caso.huella) for caso in casos]
-        pesada = pesar_y_guardar(
-            partial(pesar, casos, cliente), huellas, antes, Pesada.de([], cliente), argumentos.guardar
-        )
-    comparacion = comparar(antes, pesada) if antes else None
-    if pesada.fuente == "reglas" and not (antes or argumentos.casos):
-        referencia = Pesada.cargar(ruta_de_datos("bascula", "referencia.json"))
-        comparacion = comparar(referencia.sin_ciegos(), pesada.sin_ciegos())
-    if not argumentos.json:
-        _mostrar(pesada)
-    return informar(argumentos, pesada.model_dump() | {"grupos": _grupos(pesada)}, comparacion)
+    cliente = {None: vivo_si_hay, "vivo": vivo}.get(argumentos.fuente, lambda: None)()
+    todos = [ruta_de_datos("bascula"), *archivos_de_casos(carpeta_personal() / "bascula")]
+    casos = cargar_casos(*argumentos.casos or todos)
+    if argumentos.fuente == "grabacion":
+        if not (grabados := [caso for caso in casos if caso.grabado and caso.grupo != "propio"]):
+            raise EntradaInvalida("Ninguno de esos casos está grabado: usa --fuente reglas o --fuente vivo.")
+        escribir(f"Solo están grabados {len(grabados)} de los {len(casos)} casos; se pesan esos.", sys.stderr)
+        casos, cliente = grabados, grabacion("bascula")
+    notas = (calificar(caso, cliente) for caso in casos)
+    return pesar([], cliente), {caso.id: caso.huella for caso in casos}, notas
 
 
-def _cliente(fuente: str | None) -> Cliente | None:
-    if fuente is None:
-        return vivo_si_hay()
-    if fuente == "reglas":
-        return None
-    return vivo() if fuente == "vivo" else grabacion("bascula")
+def _medidas(grupo: Pesada, cuales: dict[str, str]) -> dict[str, Medida]:
+    medidas = grupo.medidas()
+    return {clave: medidas[clave] for clave in cuales if clave in medidas}
 
 
-def _casos(rutas: list[str] | None, cliente: Cliente | None) -> list[Caso]:
-    propios = archivos_de_casos(carpeta_personal() / "bascula")
-    casos = cargar_casos(*rutas) if rutas else cargar_casos(ruta_de_datos("bascula"), *propios)
-    if cliente is None or cliente.fuente != "grabacion":
-        return casos
-    grabados = [caso for caso in casos if caso.grabado and caso.grupo != "propio"]
-    if not grabados:
-        raise EntradaInvalida("Ninguno de esos casos está grabado: usa --fuente reglas o --fuente vivo.")
-    escribir(f"Solo están grabados {len(grabados)} de los {len(casos)} casos; se pesan esos.", sys.stderr)
-    return grabados
-
-
-def _grupos(pesada: Pesada) -> dict[str, Any]:
-    grupos = {}
-    for nombre, grupo in pesada.grupos().items():
-        medidas = {clave: medida.model_dump() for clave, medida in grupo.medidas().items()}
-        grupos[nombre] = {
-            "casos": len(grupo.notas),
-            "verificado": {clave: medidas[clave] for clave in VERIFICADAS if clave in medidas},
-            "modelo": {clave: medidas[clave] for clave in CRUDAS if clave in medidas},
-            "tokens": grupo.tokens().model_dump(),
-        }
-    return grupos
-
-
-def _mostrar(pesada: Pesada) -> None:
-    escribir(f"\nBáscula · fuente: {pesada.etiqueta}")
-    for nombre, grupo in pesada.grupos().items():
-        escribir(f"\n{_GRUPOS[nombre]} ({len(grupo.notas)}).")
-        medidas = grupo.medidas()
-        for titulo, rotulos in (("Resultado verificado", VERIFICADAS), ("El modelo, sin ayuda", CRUDAS)):
-            if filas := [(rotulo, medidas[clave]) for clave, rotulo in rotulos.items() if clave in medidas]:
-                escribir("")
-                tabla((titulo, "Cifra [intervalo del 95 %]"), filas)
-        if (tokens := grupo.tokens()).total:
-            escribir(f"\nTokens: {tokens}.")
-        if fallidas := [nota for nota in grupo.notas if nota.fallos]:
-            escribir("\nFallos:")
-            for nota in fallidas:
-                escribir(
-                    f"{nota.caso}: {'; '.join(dict.fromkeys(f.detalle for f in nota.fallos))}", rotulo="- "
-                )
-    escribir("\nLa revisión de la carta se mide a sí misma; la prueba independiente es la de lo prohibido.")
+def _mostrar(nombre: str, grupo: Pesada) -> None:
+    escribir(f"\n{nombre} ({len(grupo.notas)}).\n")
+    for titulo, rotulos in (("Resultado verificado", VERIFICADAS), ("El modelo, sin ayuda", CRUDAS)):
+        if filas := [(rotulos[clave], medida) for clave, medida in _medidas(grupo, rotulos).items()]:
+            tabla((titulo, "Cifra [intervalo del 95 %]"), filas)
+            escribir("")
+    if (tokens := grupo.tokens()).total:
+        escribir(f"Tokens: {tokens}.")
+    for nota in grupo.notas:
+        if fallos := dict.fromkeys(fallo.detalle for fallo in nota.fallos):
+            escribir(f"{nota.caso}: {'; '.join(fallos)}", rotulo="✗ ")

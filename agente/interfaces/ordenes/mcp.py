@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -39,8 +40,8 @@ def _mcp(argumentos: Namespace) -> int:
         if argumentos.agente is not None:
             receta = cargar(argumentos.agente)
         else:
-            ejemplo = cargar(f"agente.interfaces.mcp_{'boveda' if argumentos.db else 'empleo'}:crear")
-            receta = Receta(partial(ejemplo.funcion, archivo=argumentos.db or argumentos.cv))
+            ejemplo = import_module(f"agente.interfaces.mcp_{'boveda' if argumentos.db else 'empleo'}")
+            receta = Receta(partial(ejemplo.crear, archivo=argumentos.db or argumentos.cv))
         cliente = None if argumentos.reglas or argumentos.db else vivo_si_hay()
         agente = receta.crear(cliente or ninguno, pausar, "un cliente MCP")
         nombres = ", ".join(herramienta.nombre for herramienta in agente.herramientas)
