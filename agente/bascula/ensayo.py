@@ -82,7 +82,7 @@ def _excepciones(estado: Estado) -> Iterator[tuple[str, str]]:
                 nombre = causa.partition(":")[0]
                 # Una respuesta perdida es un desenlace más de la compuerta: lo juzga el caso.
                 perdida = _DE_RED.search(nombre) and (evento.ok or evento.detalle["error"] == "incierta")
-                if not perdida and nombre not in ("SinEfecto", "ErrorDeHerramienta"):
+                if not perdida:
                     yield evento.herramienta, nombre
             case Observa(ok=False, detalle={"error": "fallo_interno", "detalle": nombre}):
                 yield evento.herramienta, nombre

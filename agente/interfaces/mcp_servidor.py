@@ -25,6 +25,7 @@ from agente.interfaces._hilo import Hilo
 from agente.interfaces.mcp_compuerta import SIN_HACER, CompuertaMCP, Pedido, formulario
 from agente.interfaces.mcp_extension import CON_VISTA, PROPONER, RELEER, SIN_EFECTO, Objeto
 from agente.motor import Fallo, Hecho, Herramienta, NoHecho
+from agente.motor.compuerta.cambios import SIN_EMPEZAR
 from agente.motor.resultados import como_json
 
 Conexion = ServerRequestContext[Any]
@@ -147,27 +148,21 @@ def _anunciar(herramienta: Herramienta) -> types.Tool:
 
 def _devolver(resultado: object) -> types.CallToolResult:
     """El resultado entero, no su resumen: al otro lado no hay una traza. De una excepción, solo su clase."""
+    if isinstance(resultado, Fallo | Hecho) and resultado.causa:
+        print(f"Una herramienta falló: {resultado.causa!r}", file=sys.stderr)
+        resultado = resultado.model_copy(update={"causa": ""})
     if isinstance(resultado, Fallo):
-        if resultado.causa:
-            print(f"{resultado.error}: {resultado.causa!r}", file=sys.stderr)
-        intacta = isinstance(resultado, NoHecho) and (
-            resultado.error == "fallida"
-            or resultado.propuesta.situacion in ("rechazada", "anulada", "aprobada")
-        )
         datos = {"hecho": False, "error": resultado.error} | resultado.resumen()
-        return types.CallToolResult(content=_texto(datos), is_error=True, _meta={SIN_EFECTO: intacta})
-    if isinstance(resultado, Hecho):
-        resultado = resultado.model_dump(
-            exclude={"causa": True, "propuesta": {"historia": {"__all__": {"motivo", "causa"}}}}
+        nada = isinstance(resultado, NoHecho) and (
+            resultado.error == "fallida" or resultado.propuesta.situacion in SIN_EMPEZAR
         )
-    datos = como_json(resultado)
-    return types.CallToolResult(
-        content=_texto(datos), structured_content=datos if isinstance(datos, dict) else None
-    )
+        return types.CallToolResult(content=[_texto(datos)], is_error=True, _meta={SIN_EFECTO: nada})
+    estructura = datos if isinstance(datos := como_json(resultado), dict) else None
+    return types.CallToolResult(content=[_texto(datos)], structured_content=estructura)
 
 
-def _texto(datos: object) -> list[types.ContentBlock]:
-    return [types.TextContent(text=json.dumps(datos, ensure_ascii=False))]
+def _texto(datos: object) -> types.TextContent:
+    return types.TextContent(text=json.dumps(datos, ensure_ascii=False))
 
 
 def _sabe_preguntar(mcp: Conexion) -> bool:
