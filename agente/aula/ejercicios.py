@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 from importlib import import_module
+from inspect import signature
 from typing import Any
 
 from agente.aula._testigo import SinFin, Testigo, ultima_linea
@@ -35,14 +36,15 @@ def probar(funcion: Funcion, *casos: tuple[Any, ...], como: Funcion = lambda dad
         except Exception as error:
             error.add_note(f"Sobre ese caso: {razon}")
             raise
-        caso, visto = ", ".join(map(repr, argumentos)), leido if isinstance(dado, Iterator) else dado
-        exigir(leido == debido, f"{razon} Con ({caso}) esperaba {debido!r} y devuelves {visto!r}.")
+        if leido != debido:
+            con_nombre = zip(signature(funcion).parameters, argumentos, strict=False)
+            caso = ", ".join(f"{nombre}={valor!r}" for nombre, valor in con_nombre)
+            visto = leido if isinstance(dado, Iterator) else dado
+            raise Incorrecto(f"{razon} Con {caso}, esperaba {debido!r} y devuelves {visto!r}.")
 
 
 @contextmanager
-def si_lanza(
-    tipo: type[Exception] | tuple[type[Exception], ...], pista: str, con: str = ""
-) -> Iterator[None]:
+def si_lanza(tipo: Any, pista: str, con: str = "") -> Iterator[None]:
     """Explica un error previsible, si su texto casa `con` ese patrón. La pista puede citar el `{error}`."""
     try:
         yield

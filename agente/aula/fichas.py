@@ -4,11 +4,9 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from agente.aula.figuras import COLORES
+from agente.aula.figuras import COLOR_DEL_ROL, COLORES
 from agente.interfaces.marcado import seguro
 from agente.motor import Observa
-
-_COLOR_DEL_ROL = {"user": "persona", "assistant": "piensa", "tool": "observa"}
 
 
 def ficha(rotulo: str, texto: str, color: str = "gris", *, destacada: bool = False) -> str:
@@ -42,7 +40,7 @@ def fichas_del_hilo(mensajes: Sequence[dict[str, Any]], nuevos: int = 0) -> str:
         lineas = [mensaje.get("content"), *(f"{f['name']} {f['arguments']}" for f in funciones)]
         texto = "\n".join(str(linea) for linea in lineas if linea)
         fichas.append(
-            ficha(rol, texto, _COLOR_DEL_ROL.get(rol, "gris"), destacada=n >= len(mensajes) - nuevos)
+            ficha(rol, texto, COLOR_DEL_ROL.get(rol, "gris"), destacada=n >= len(mensajes) - nuevos)
         )
     return "".join(fichas)
 

@@ -6,30 +6,24 @@ import logging
 from collections.abc import Iterable
 from html import escape
 from itertools import pairwise
-from types import MappingProxyType
-from typing import TYPE_CHECKING, Any
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+from typing import Any
 
 # Todos contrastan con el blanco, como fondo y como tinta. Ninguna figura debe depender solo del color.
-COLORES = MappingProxyType(
-    {
-        "piensa": "#1f63a8",
-        "actua": "#b25900",
-        "observa": "#00795c",
-        "persona": "#7b4ba3",
-        "bien": "#00795c",
-        "mal": "#c0302b",
-        "duda": "#8a6d00",
-        "gris": "#626b76",
-    }
-)
+COLORES = {
+    "piensa": "#1f63a8",
+    "actua": "#b25900",
+    "observa": "#00795c",
+    "persona": "#7b4ba3",
+    "bien": "#00795c",
+    "mal": "#c0302b",
+    "duda": "#8a6d00",
+    "gris": "#626b76",
+}
+COLOR_DEL_ROL = {"system": "gris", "user": "persona", "assistant": "piensa", "tool": "observa"}
+Lamina = tuple[Any, Any]  # una figura de matplotlib y sus ejes
 
 
-def lienzo(
-    ancho: float, alto: float, filas: int = 1, columnas: int = 1, **opciones: Any
-) -> tuple["Figure", Any]:
+def lienzo(ancho: float, alto: float, filas: int = 1, columnas: int = 1, **opciones: Any) -> Lamina:
     """Una figura y sus ejes, como `plt.subplots` pero sin estado global."""
     logging.getLogger("matplotlib.font_manager").setLevel(logging.ERROR)  # su aviso del primer arranque
     from matplotlib.figure import Figure
@@ -41,9 +35,7 @@ def lienzo(
     return figura, ejes
 
 
-def diagrama(
-    ancho: float, alto: float, xlim: tuple[float, float], ylim: tuple[float, float]
-) -> tuple["Figure", Any]:
+def diagrama(ancho: float, alto: float, xlim: tuple[float, float], ylim: tuple[float, float]) -> Lamina:
     """Un lienzo sin ejes a la vista, para colocar cajas y textos entre esos límites."""
     figura, eje = lienzo(ancho, alto)
     eje.set(xlim=xlim, ylim=ylim)
@@ -65,21 +57,25 @@ def caja(eje: Any, x: float, y: float, texto: str, color: str = "gris", **opcion
 
 def flecha(eje: Any, desde: Any, hasta: Any, color: str = "gris", curva: float = 0) -> None:
     """Una flecha del borde de una caja al de otra."""
-    estilo = {"arrowstyle": "-|>", "color": COLORES[color], "lw": 1.5, "connectionstyle": f"arc3,rad={curva}"}
-    estilo |= {"patchA": desde.get_bbox_patch(), "patchB": hasta.get_bbox_patch()}
-    eje.annotate("", hasta.get_position(), desde.get_position(), arrowprops=estilo, zorder=4)
+    bordes = {"patchA": desde.get_bbox_patch(), "patchB": hasta.get_bbox_patch()}
+    trazo = _trazo(color, connectionstyle=f"arc3,rad={curva}", **bordes)
+    eje.annotate("", hasta.get_position(), desde.get_position(), arrowprops=trazo, zorder=4)
 
 
 def unir(eje: Any, izquierda: Any, derecha: Any, color: str = "gris", punta: str = "-|>") -> None:
     """Una flecha de costado a costado, que no pisa a las cajas vecinas por anchas que sean."""
-    estilo = {"arrowstyle": punta, "color": COLORES[color], "lw": 1.5, "shrinkA": 5, "shrinkB": 5}
-    eje.annotate("", (0, 0.5), (1, 0.5), xycoords=derecha, textcoords=izquierda, arrowprops=estilo)
+    trazo = _trazo(color, arrowstyle=punta, shrinkA=5, shrinkB=5)
+    eje.annotate("", (0, 0.5), (1, 0.5), xycoords=derecha, textcoords=izquierda, arrowprops=trazo)
 
 
 def mensaje(eje: Any, desde: float, hasta: float, y: float, texto: str, color: str) -> None:
     """Una flecha horizontal, con su texto encima."""
-    eje.annotate("", (hasta, y), (desde, y), arrowprops={"arrowstyle": "-|>", "color": COLORES[color]})
+    eje.annotate("", (hasta, y), (desde, y), arrowprops=_trazo(color))
     rotulo(eje, (desde + hasta) / 2, y, f"{texto}\n", color, size=9, linespacing=1.6)
+
+
+def _trazo(color: str, **opciones: Any) -> dict[str, Any]:
+    return {"arrowstyle": "-|>", "color": COLORES[color], "lw": 1.5} | opciones
 
 
 def encadenar(eje: Any, cajas: Iterable[Any]) -> None:
@@ -88,7 +84,7 @@ def encadenar(eje: Any, cajas: Iterable[Any]) -> None:
         flecha(eje, desde, hasta)
 
 
-def ver_figura(figura: "Figure", alt: str) -> None:
+def ver_figura(figura: Any, alt: str) -> None:
     """Muestra la figura sobre blanco opaco. `alt` cuenta lo que se ve a quien no puede verlo."""
     from IPython.display import publish_display_data
     from PIL import Image

@@ -1,10 +1,11 @@
-"""Los tipos de gráfico que comparten varias lecciones. Cada función da una figura para `ver_figura`."""
+"""Los tipos de gráfico que comparten varias lecciones."""
 
 from collections.abc import Mapping, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby
+from statistics import fmean
 from typing import Any, NamedTuple
 
-from agente.aula.figuras import COLORES, caja, diagrama, encadenar, lienzo, rotulo, unir
+from agente.aula.figuras import COLORES, Lamina, caja, diagrama, encadenar, lienzo, rotulo, unir
 
 Paso = tuple[str, str]  # el texto de una caja y su color
 
@@ -16,31 +17,32 @@ class Casilla(NamedTuple):
     enmarcada: bool = False
 
 
-def cadenas(filas: Mapping[str, Sequence[Paso]], alto: float = 0.95) -> Any:
+def cadenas(filas: Mapping[str, Sequence[Paso]], alto: float = 0.95) -> Lamina:
     """Bajo cada título, una fila de cajas unidas por flechas."""
     largo = max(map(len, filas.values()))
     figura, eje = diagrama(9, alto * len(filas), xlim=(-0.5, largo - 0.5), ylim=(len(filas) - 0.6, -0.6))
     for y, (titulo, pasos) in enumerate(filas.items()):
         rotulo(eje, -0.45, y - 0.42, titulo, ha="left", weight="bold")
         encadenar(eje, [caja(eje, x, y, *paso) for x, paso in enumerate(pasos)])
-    return figura
+    return figura, eje
 
 
-def columnas(ancho: float, alto: float, titulos: Mapping[str, float], filas: Sequence[Sequence[Paso]]) -> Any:
+def columnas(ancho: float, alto: float, titulos: Mapping[str, float], filas: Sequence[list[Paso]]) -> Lamina:
     """Cada fila, de izquierda a derecha. Lo que se repite en filas seguidas va en una sola caja."""
     figura, eje = diagrama(ancho, alto, xlim=(0, 1), ylim=(len(filas) - 0.5, -1))
-    cajas: list[list[Any]] = [[] for _ in filas]
+    anteriores: dict[int, Any] = {}
     for n, (titulo, x) in enumerate(titulos.items()):
         rotulo(eje, x, -0.8, titulo, weight="bold")
-        for paso, grupo in groupby(range(len(filas)), [fila[n : n + 1] for fila in filas].__getitem__):
-            alturas = list(grupo)
-            comun = [caja(eje, x, sum(alturas) / len(alturas), *p, size=9) for p in paso]
+        for pasos, grupo in groupby(enumerate(filas), lambda fila: fila[1][n : n + 1]):
+            alturas = [y for y, _ in grupo]
+            if not pasos:  # esas filas acaban antes
+                continue
+            nueva = caja(eje, x, fmean(alturas), *pasos[0], size=9)
             for y in alturas:
-                cajas[y] += comun
-    for fila in cajas:
-        for desde, hasta in pairwise(fila):
-            unir(eje, desde, hasta)
-    return figura
+                if n:
+                    unir(eje, anteriores[y], nueva)
+                anteriores[y] = nueva
+    return figura, eje
 
 
 def tableros(
@@ -55,11 +57,12 @@ def tableros(
     figura, _ = lienzo(ancho, alto, columnas=len(paneles))
     for eje, (titulo, casillas) in zip(figura.axes, paneles.items(), strict=True):
         for (y, x), (texto, color, llena, enmarcada) in casillas.items():
-            fondo = COLORES[color] + ("" if llena else "30")
-            eje.bar(x, 0.9, 0.9, y - 0.45, fc=fondo, ec="black", lw=2.5 * enmarcada, clip_on=False)
+            borde = {"ec": "black", "lw": 2.5} if enmarcada else {"ec": COLORES[color], "lw": 0.5}
+            eje.bar(x, 0.88, 0.88, y - 0.44, fc=COLORES[color] + ("" if llena else "1f"), **borde)
             rotulo(eje, x, y, texto, "white" if llena else "black")
-        eje.margins(0.02)
-        eje.set_title(titulo, size=10.5)
+        eje.use_sticky_edges = False  # o el margen no valdría abajo, y cortaría el marco
+        eje.margins(0.04, 0.02)
+        eje.set_title(titulo, size=10, linespacing=1.5)
         _sin_marco(eje, filas, columnas, **rotulos)
     return figura
 
@@ -67,34 +70,33 @@ def tableros(
 def carrera(controles: Sequence[str], zona: tuple[float, str], filas: Sequence[tuple[str, int, str]]) -> Any:
     """Cada fila avanza hasta el control que la para, o los pasa todos. `zona` sombrea desde un punto."""
     figura, eje = lienzo(9, 0.45 * len(filas) + 0.9)
-    for y, (_, meta, texto) in enumerate(filas):
-        color, marca = ("mal", "X") if meta < len(controles) else ("bien", "o")
+    for y, (_, paso, texto) in enumerate(filas):
+        meta, color, marca = (paso, "mal", "X") if paso < len(controles) else (paso + 0.4, "bien", "o")
         eje.plot([-0.5, meta], [y, y], color=COLORES[color], lw=2, marker=marca, ms=11, markevery=[1])
-        rotulo(eje, meta + 0.12, y, texto, color, ha="left", bbox={"fc": "white", "ec": "none", "pad": 1})
-    fin = len(controles) + 1.1
+        rotulo(eje, meta + 0.12, y, texto, color, ha="left")
+    fin = len(controles) + 1.6
     eje.axvspan(zona[0], fin, color=COLORES["actua"], alpha=0.1, lw=0)
     rotulo(eje, fin - 0.05, len(filas) - 0.3, zona[1], "actua", ha="right", style="italic")
     _sin_marco(eje, [fila[0] for fila in filas], controles, xlim=(-0.5, fin), ylim=(len(filas), -0.6))
     eje.tick_params(labeltop=True, labelbottom=False)
-    eje.grid(axis="x", ls=":")
+    eje.grid(axis="x", ls=":", alpha=0.6)
     return figura
 
 
 def barras(
     filas: Sequence[tuple[str, Sequence[tuple[str, float]]]], tintas: Mapping[str, str], unidad: str
-) -> tuple[Any, Any]:
+) -> Lamina:
     """Una barra por fila, hecha de tramos con nombre. La tinta de cada nombre es «color» o «color trama»."""
     figura, eje = lienzo(8, 1.2 + 0.45 * len(filas))
     for y, (_, tramos) in enumerate(filas):
         inicio = 0.0
         for nombre, largo in tramos:
             color, _, trama = tintas[nombre].partition(" ")
-            eje.barh(
-                y, largo, 0.7, inicio, label=nombre, fc=COLORES.get(color, color), ec="white", hatch=trama
-            )
+            estilo = {"fc": COLORES.get(color, color), "ec": "white", "hatch": trama}
+            eje.barh(y, largo, 0.7, inicio, label=nombre, **estilo)
             inicio += largo
     eje.set_yticks(range(len(filas)), [nombre for nombre, _ in filas])
-    eje.set(xlabel=unidad, ylim=(len(filas) - 0.4, -0.6))
+    eje.set(xlabel=unidad, ylim=(len(filas) - 0.4, -0.6), xmargin=0.1)
     return figura, eje
 
 

@@ -2,29 +2,27 @@
 
 from collections.abc import Iterable
 from typing import TypeVar
-from unicodedata import combining, normalize
 
 from agente._errores import EntradaInvalida
-
-__all__ = ["entero", "numero", "opcion", "si_o_no", "texto"]
+from agente._texto import llano
 
 _T = TypeVar("_T")
 
 
 def opcion(nombre: str, valor: object, opciones: Iterable[_T]) -> _T:
     """La opción que se escribe como `valor`, sin mirar mayúsculas, tildes, comillas ni puntuación final."""
-    validas = {_llano(valida): valida for valida in opciones}
-    if _llano(valor) not in validas:
+    validas = {_clave(valida): valida for valida in opciones}
+    if _clave(valor) not in validas:
         *primeras, ultima = map(_escrito, validas.values())
         raise _no_vale(nombre, valor, f"{', '.join(primeras)} o {ultima}" if primeras else ultima)
-    return validas[_llano(valor)]
+    return validas[_clave(valor)]
 
 
 def si_o_no(nombre: str, valor: object) -> bool:
     """Un booleano, aunque venga como «sí» o como "False", que para Python sería verdadero."""
-    if _llano(valor) not in ("true", "si", "1", "false", "no", "0"):
+    if _clave(valor) not in ("true", "si", "1", "false", "no", "0"):
         raise _no_vale(nombre, valor, "True o False")
-    return _llano(valor) in ("true", "si", "1")
+    return _clave(valor) in ("true", "si", "1")
 
 
 def numero(nombre: str, valor: object, minimo: float, maximo: float) -> float:
@@ -59,9 +57,8 @@ def _cifra(valor: object) -> float | None:
         return None
 
 
-def _llano(valor: object) -> str:
-    letras = "".join(c for c in normalize("NFKD", str(valor).casefold()) if not combining(c))
-    return " ".join(letras.split()).strip(" .¿?¡!«»\"'")
+def _clave(valor: object) -> str:
+    return " ".join(llano(str(valor)).split()).strip(" .¿?¡!«»\"'")
 
 
 def _escrito(valor: object) -> str:

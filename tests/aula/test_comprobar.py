@@ -54,3 +54,14 @@ def test_un_bucle_sin_fin_se_corta(corregir, bucle):
 
 def test_salir_no_detiene_el_cuaderno(corregir):
     assert "todavía no" in corregir("raise SystemExit(3)")
+
+
+def test_un_caso_fallido_nombra_los_argumentos_y_da_su_razon(corregir):
+    assert "empeora. Con antes={'a': set()}, despues={'a': {'encaje'}}, esperaba ['a']" in corregir(
+        "return []"
+    )
+    assert "Sobre ese caso: Un caso limpio" in corregir("return 1 / 0")
+
+
+def test_un_return_olvidado_se_dice(corregir):
+    assert "no devuelve nada: le falta el return" in corregir("print(antes)")

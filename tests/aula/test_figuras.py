@@ -1,3 +1,4 @@
+from agente.aula.graficos import columnas
 from agente.aula.lecciones import l01, l02, l11
 from agente.modelo import guion
 
@@ -14,3 +15,11 @@ def test_una_figura_de_varios_paneles_admite_uno_solo(monkeypatch):
     l11.dibujar_sorteo("Sé…", [(0.7, {"Python": 0.9, "Docker": 0.1})], falso="Docker")
 
     assert [len(figura.axes) for figura in figuras] == [1, 1, 1]
+
+
+def test_solo_comparten_caja_las_filas_seguidas():
+    frase, linea = ("frase", "gris"), ("línea", "bien")
+    filas = [[frase, linea], [frase], [frase, linea]]
+    _, eje = columnas(4, 3, {"A": 0.2, "B": 0.8}, filas)
+    cajas = [(t.get_text(), t.get_position()[1]) for t in eje.texts if t.get_bbox_patch()]
+    assert cajas == [("frase", 1), ("línea", 0), ("línea", 2)]

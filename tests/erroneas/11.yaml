@@ -10,7 +10,7 @@
   - codigo: |
       def de_una_pieza(frase, lineas):
           return any(all(dato in linea.split() for dato in datos_de(frase)) for linea in lineas)
-    dice: la coma no es parte del dato
+    dice: La coma no es parte del dato
   - correcta: |
       def de_una_pieza(frase, lineas):
           datos = set(datos_de(frase))

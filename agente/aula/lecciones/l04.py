@@ -1,11 +1,11 @@
 """Lección 04: los dibujos de lo que cuesta un argumento y de lo que se anuncia, y los correctores."""
 
 import json
-from collections.abc import Callable
 from typing import Any
 
-from agente.aula.ejercicios import Incorrecto, exigir
-from agente.aula.figuras import COLORES, caja, diagrama, flecha, lienzo, ver_figura
+from agente.aula.ejercicios import Funcion, Incorrecto, exigir, si_lanza
+from agente.aula.figuras import COLORES, lienzo, rotulo, ver_figura
+from agente.aula.graficos import columnas, leyenda
 from agente.empleo import Expediente
 from agente.empleo.reglas import extraer_requisitos
 from agente.motor import lectura
@@ -20,83 +20,55 @@ def dibujar_argumentos(ofertas: dict[str, str]) -> None:
     con_id = [len(json.dumps({"oferta": id})) for id in ofertas]
     eje.bar(list(ofertas), con_texto, color=COLORES["actua"], alpha=0.55, label="con el texto entero")
     eje.bar(list(ofertas), con_id, color=COLORES["piensa"], label=f"con el id ({max(con_id)} como mucho)")
-    eje.set(ylabel="Caracteres que debe\nescribir el modelo", xlabel="Oferta")
+    eje.set(ylabel="Caracteres que debe\nescribir el modelo", xlabel="Oferta", xmargin=0.01)
     eje.tick_params(axis="x", labelsize=7.5)
-    eje.margins(x=0.01)
-    eje.legend(frameon=False, loc="upper left")
-    ver_figura(
-        figura,
-        f"Los caracteres del argumento para cada oferta. Con el texto entero van de {min(con_texto)} "
-        f"a {max(con_texto)}; con el id no pasan de {max(con_id)}.",
-    )
+    leyenda(figura)
+    rangos = f"van de {min(con_texto)} a {max(con_texto)}; con el id no pasan de {max(con_id)}"
+    ver_figura(figura, f"Los caracteres del argumento para cada oferta. Con el texto entero {rangos}.")
 
 
 def dibujar_anuncio(anuncio: dict[str, Any]) -> None:
     """De qué parte de la función sale cada campo de su anuncio, y qué parte no viaja."""
-    funcion = anuncio["function"]
-    parametros = "\n".join(
+    campos = dict(anuncio["function"])
+    campos["parameters"] = "\n".join(
         f"{nombre} ({campo.get('type', 'varios tipos')}) {campo.get('description', '')}".strip()
-        for nombre, campo in funcion["parameters"]["properties"].items()
+        for nombre, campo in campos["parameters"]["properties"].items()
     )
-    filas = (
-        ("el nombre", "name", funcion["name"]),
-        ("el docstring", "description", funcion["description"]),
-        ("los parámetros\ny sus tipos", "parameters", parametros),
-    )
-    figura, eje = diagrama(8, 3.3, xlim=(0, 10), ylim=(-3.5, 0.9))
-    for x, titulo in ((1.5, "En tu función"), (7, "Lo que se envía al modelo")):
-        eje.text(x, 0.65, titulo, ha="center", weight="bold")
-    eje.axvline(3.7, color=COLORES["gris"], ls=":")
-    for fila, (parte, campo, valor) in enumerate(filas):
-        origen = caja(eje, 1.5, -fila, parte, "actua")
-        flecha(eje, origen, caja(eje, 7, -fila, f"{campo}\n{valor}", "piensa", size=9))
-    caja(eje, 1.5, -3, "el cuerpo y los\ndatos que usa")
-    eje.text(7, -3, "no viajan: se quedan en tu programa", ha="center", va="center", style="italic")
-    ver_figura(
-        figura,
-        "El nombre de la función va a name; el docstring, a description; los parámetros y sus tipos, "
-        "a parameters. El cuerpo y los datos que usa no se envían.",
-    )
+    partes = {"name": "el nombre", "description": "el docstring", "parameters": "los parámetros\ny sus tipos"}
+    filas = [[(parte, "actua"), (f"{campo}\n{campos[campo]}", "piensa")] for campo, parte in partes.items()]
+    titulos = {"En tu función": 0.15, "Lo que se envía al modelo": 0.7}
+    figura, eje = columnas(8, 3.3, titulos, [*filas, [("el cuerpo y los\ndatos que usa", "gris")]])
+    eje.axvline(0.35, color=COLORES["gris"], ls=":")
+    rotulo(eje, 0.7, 3, "no viajan: se quedan en tu programa", style="italic")
+    viajan = "va a name; el docstring, a description; los parámetros y sus tipos, a parameters"
+    ver_figura(figura, f"El nombre de la función {viajan}. El cuerpo y los datos que usa no se envían.")
 
 
-def ejercicio_1(parametros: dict[str, Any]) -> str:
-    exigir(
-        isinstance(parametros, dict) and parametros.get("type") == "object",
-        'Escribe solo lo que va en "parameters": un diccionario con "type": "object".',
-    )
-    try:
-        parametros = json.loads(json.dumps(parametros))
-    except TypeError:
-        raise Incorrecto("Tiene que poder viajar como JSON: sin conjuntos ni tipos de Python.") from None
-    _revisar_campos(parametros.get("properties"))
-    exigir(
-        _son(parametros.get("required"), "ciudad", "jornada"),
-        "En required va solo lo que no tiene valor por defecto, y va todo: una lista con ciudad y jornada.",
-    )
-    exigir(
-        parametros.get("additionalProperties") is False,
-        'Tu esquema admite argumentos de más: cierra el objeto con "additionalProperties": False.',
-    )
-    _sin_sobras("parameters", parametros, "properties", "required", "additionalProperties")
+def ejercicio_1(esquema: Any) -> str:
+    objeto = isinstance(esquema, dict) and esquema.get("type") == "object"
+    exigir(objeto, 'Escribe solo lo que va en "parameters": un diccionario con "type": "object".')
+    with si_lanza(TypeError, "Tiene que poder viajar como JSON: sin conjuntos ni tipos de Python."):
+        esquema = json.loads(json.dumps(esquema))
+    match esquema.get("properties"):
+        case {"ciudad": dict(ciudad), "jornada": dict(jornada), "cuantas": dict(cuantas), **mas} if not mas:
+            _revisar_campos(ciudad, jornada, cuantas)
+        case _:
+            raise Incorrecto('En "properties" van ciudad, jornada y cuantas, cada una con su diccionario.')
+    exigidos = _son(esquema.get("required"), "ciudad", "jornada")
+    exigir(exigidos, "En required va solo lo que no tiene valor por defecto: una lista con ciudad y jornada.")
+    cerrado = esquema.get("additionalProperties") is False
+    exigir(cerrado, 'Tu esquema admite argumentos de más: ciérralo con "additionalProperties": False.')
+    _sin_sobras("parameters", esquema, "properties", "required", "additionalProperties")
     return "Has escrito a mano lo que anunciar deduce de un Literal y de un valor por defecto."
 
 
-def _revisar_campos(campos: Any) -> None:
-    exigir(
-        isinstance(campos, dict)
-        and set(campos) == {"ciudad", "jornada", "cuantas"}
-        and all(isinstance(campo, dict) for campo in campos.values()),
-        'En "properties" van ciudad, jornada y cuantas, cada una con su diccionario.',
-    )
-    ciudad, jornada, cuantas = campos["ciudad"], campos["jornada"], campos["cuantas"]
+def _revisar_campos(ciudad: dict[str, Any], jornada: dict[str, Any], cuantas: dict[str, Any]) -> None:
     exigir(ciudad.get("type") == "string", 'La ciudad es un texto: "type": "string".')
     exigir(cuantas.get("type") != "number", 'Con "number" valdrían 2,5 ofertas: usa "integer".')
     exigir(cuantas.get("type") == "integer", 'Revisa cuantas: un entero es "type": "integer".')
     exigir(cuantas.get("default", 3) == 3, "El valor por defecto de cuantas es 3: no anuncies otro.")
-    exigir(
-        _son(jornada.get("enum"), "completa", "parcial"),
-        'La jornada debe admitir «completa», «parcial» y nada más: enuméralas en una lista, con "enum".',
-    )
+    cerrada = _son(jornada.get("enum"), "completa", "parcial")
+    exigir(cerrada, 'La jornada admite «completa», «parcial» y nada más: ponlas en una lista, con "enum".')
     exigir(jornada.get("type", "string") == "string", 'Las dos jornadas son textos: "type": "string".')
     exigir(cuantas.get("minimum", 0) in (0, 1), "Debe poder pedirse una sola oferta: baja ese mínimo.")
     exigir(ciudad.get("minLength", 0) in (0, 1), "Cualquier ciudad vale, por corto que sea su nombre.")
@@ -114,21 +86,18 @@ def _sin_sobras(donde: str, esquema: dict[str, Any], *claves: str) -> None:
     exigir(not sobran, f"En {donde} sobra, o está mal escrito, «{', '.join(sobran)}».")
 
 
-def ejercicio_2(funcion: Callable[..., Any]) -> str:
+def ejercicio_2(funcion: Funcion) -> str:
     funcion = getattr(funcion, "funcion", funcion)  # también vale ya declarada con @lectura
     try:
-        herramienta = lectura(funcion)
+        campos = lectura(funcion).parametros["properties"]
     except TypeError:
         funcion("o1", "deseables")  # si aún está sin escribir, queda pendiente
         raise Incorrecto("No se puede anunciar: necesita un docstring y un tipo en cada parámetro.") from None
-    campos = herramienta.parametros["properties"]
     exigir(list(campos) == ["oferta", "clase"], "Los parámetros son oferta y clase, en ese orden.")
     valores = campos["clase"].get("enum") or campos["clase"].get("const")
     exigir(valores, "Nada limita clase, y el modelo tiene que adivinar los valores. Usa Literal.")
-    exigir(
-        _son(valores, "deseables", "obligatorios"),
-        f"Los valores de clase son obligatorios y deseables, y anuncias {valores!r}.",
-    )
+    debidos = _son(valores, "deseables", "obligatorios")
+    exigir(debidos, f"Los valores de clase son obligatorios y deseables, y anuncias {valores!r}.")
     exigir(campos["oferta"].get("type") == "string", "Un id de oferta, como o1, es un texto.")
     exigir(campos["oferta"].get("description"), "Nada le dice al modelo que oferta es un id: descríbelo.")
     for id, oferta in list(Expediente.de_muestra().ofertas.items())[:10]:
