@@ -33,11 +33,12 @@ def columnas(ancho: float, alto: float, titulos: Mapping[str, float], filas: Seq
     anteriores: dict[int, Any] = {}
     for n, (titulo, x) in enumerate(titulos.items()):
         rotulo(eje, x, -0.8, titulo, weight="bold")
-        for pasos, grupo in groupby(enumerate(filas), lambda fila: fila[1][n : n + 1]):
-            alturas = [y for y, _ in grupo]
-            if not pasos:  # esas filas acaban antes
+        pasos = [fila[n] if n < len(fila) else None for fila in filas]
+        for paso, grupo in groupby(range(len(filas)), pasos.__getitem__):
+            if paso is None:  # esas filas acaban antes
                 continue
-            nueva = caja(eje, x, fmean(alturas), *pasos[0], size=9)
+            alturas = list(grupo)
+            nueva = caja(eje, x, fmean(alturas), *paso, size=9)
             for y in alturas:
                 if n:
                     unir(eje, anteriores[y], nueva)
