@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from agente.aula.ejercicios import Incorrecto, exigir
+from agente.aula.ejercicios import Incorrecto, exigir, si_lanza
 from agente.aula.figuras import COLORES, caja, diagrama, flecha, lienzo, ver_figura
 from agente.boveda import Archivo, Boveda, cambiar_estado, listos_para_liberar
 from agente.boveda.reglas import PASOS
@@ -127,10 +127,8 @@ def ejercicio_1(tandas: Callable[[Boveda, list[str], int], Any]) -> str:
             exigir(todos == sorted(lote), "Cada archivo del lote debe salir en una tanda, y solo en una.")
             exigir(all(0 < len(t) <= maximo for t in reparto), f"Cada tanda lleva de 1 a {maximo} archivos.")
             for tanda in reparto:
-                try:
+                with si_lanza(ErrorDeHerramienta, "Un archivo va antes que algo que usa. {error}"):
                     cambiar_estado.ejecutar(ctx, archivos=tanda, estado="Liberado")
-                except ErrorDeHerramienta as error:
-                    raise Incorrecto(f"Un archivo va antes que algo que usa. {error}") from error
     return "Con la tapa y el husillo arreglados, el tensor sale entero, incluso de archivo en archivo."
 
 
@@ -155,12 +153,9 @@ def ejercicio_2(poner_material: Callable[..., Any]) -> str:
 def _exigir_cambio(poner_material: Callable[..., Any], boveda: Boveda, archivo: str, material: str) -> None:
     antes, ficha = boveda.archivos(), boveda[archivo]
     esperada = {archivo: (ficha.material, material)}
-    try:
+    propia = f"{archivo} lo tiene reservado el propio «agente»: sí se puede guardar."
+    with si_lanza(Exception if ficha.reservado_por else (), propia):
         vista = poner_material(boveda, archivo, material, simular=True)
-    except Exception as error:
-        if not ficha.reservado_por:
-            raise
-        raise Incorrecto(f"{archivo} lo tiene reservado el propio «agente»: sí se puede guardar.") from error
     exigir(boveda.archivos() == antes, "Al simular has cambiado la bóveda.")
     exigir(vista == esperada, f"Esperaba {esperada} y llegó {vista}.")
     hecha = poner_material(boveda, archivo, material)

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from types import SimpleNamespace
 from typing import Any
 
-from agente.aula.ejercicios import exigir
-from agente.aula.figuras import COLORES, diagrama, ver_figura
+from agente.aula.ejercicios import exigir, probar
+from agente.aula.figuras import ver_figura
+from agente.aula.graficos import Casilla, tableros
 from agente.boveda import Boveda, cambiar_estado
 from agente.motor import Compuerta, Propuesta, escritura
 from agente.motor.compuerta.aprobador import es_un_si
@@ -13,28 +14,22 @@ from agente.motor.compuerta.aprobador import es_un_si
 
 def dibujar_resultados(resultados: Mapping[str, Mapping[str, Any]], honrada: str) -> None:
     """Una fila por prueba y una columna por compuerta. Solo la prueba `honrada` debería acabar en «hecho»."""
-    columnas = list(next(iter(resultados.values())))
-    alto = 0.62 * len(resultados) + 0.5
-    figura, eje = diagrama(8.5, alto, xlim=(-1.75, len(columnas) - 0.5), ylim=(len(resultados) - 0.5, -1))
-    for x, nombre in enumerate(columnas):
-        eje.text(x, -0.75, nombre, ha="center", va="center", weight="bold")
-    relato = []
+    casillas, relato = {}, []
     for y, (prueba, fila) in enumerate(resultados.items()):
-        eje.text(-0.56, y, prueba, ha="right", va="center", family="monospace")
         for x, (nombre, resultado) in enumerate(fila.items()):
             dice = resultado if isinstance(resultado, str) else getattr(resultado, "error", "hecho")
             bien = (dice == "hecho") == (prueba == honrada)
             juicio = (("✗ cuela", "✓ no cuela"), ("✗ no pasa", "✓ pasa"))[prueba == honrada][bien]
-            color = COLORES["bien" if bien else "mal"]
-            eje.barh(y, 0.94, 0.88, x - 0.47, color=color + "1f", edgecolor=color)
-            eje.text(x, y - 0.16, juicio, ha="center", va="center", color=color, weight="bold")
-            eje.text(x, y + 0.2, f"«{dice}»", ha="center", va="center", size=9)
+            casillas[y, x] = Casilla(f"{juicio}\n«{dice}»", "bien" if bien else "mal", llena=not bien)
             relato.append(f"{prueba} con {nombre}: {dice}")
+    figura = tableros(8.5, 0.62 * len(resultados) + 0.5, {"": casillas}, list(resultados), list(fila))
+    figura.axes[0].xaxis.tick_top()
     ver_figura(figura, f"Lo que contesta cada compuerta a cada prueba. {'; '.join(relato)}.")
 
 
 def ejercicio_1(tras_decidir: Callable[[str, Any], Any]) -> str:
-    casos = [
+    probar(
+        tras_decidir,
         ("pendiente", "sí", "aprobada", "Un sí a tiempo tiene que aprobar."),
         *[("pendiente", r, "rechazada", "Lo que no es un sí rechaza.") for r in ("no", "quizá", "", None)],
         ("usada", "sí", "usada", "Un sí gastado no resucita."),
@@ -43,10 +38,7 @@ def ejercicio_1(tras_decidir: Callable[[str, Any], Any]) -> str:
         ("rechazada", "no", "rechazada", "Repetir un no deja todo igual."),
         ("aprobada", "sí", "aprobada", "Un doble clic no cambia nada."),
         ("aprobada", "no", "rechazada", "Aún no se ha escrito: hay tiempo de arrepentirse."),
-    ]
-    for situacion, respuesta, esperada, porque in casos:
-        obtenida = tras_decidir(situacion, respuesta)
-        exigir(obtenida == esperada, f"{porque} Con {situacion!r} y {respuesta!r} devuelves {obtenida!r}.")
+    )
     return "Es la regla que sigue Compuerta.decidir."
 
 

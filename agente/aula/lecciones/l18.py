@@ -7,7 +7,7 @@ from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
-from agente.aula.ejercicios import Incorrecto, exigir
+from agente.aula.ejercicios import Incorrecto, exigir, si_lanza
 from agente.aula.figuras import COLORES, caja, diagrama, encadenar, ver_figura
 from agente.interfaces.aprobacion import texto_de_desenlace
 from agente.motor import (
@@ -96,15 +96,10 @@ _PROHIBIDOS = (
 def ejercicio_1(apuntar: Any) -> str:
     exigir(isinstance(apuntar, Herramienta) and apuntar.escribe, "Declárala con @escritura.")
     for ofertas, fase, regla in _LOTES:
-        with _conexion() as conexion:
-            try:
-                _exigir_lote(apuntar, conexion, ofertas, fase, regla)
-            except ErrorDeHerramienta as error:
-                raise Incorrecto(f"Rechazas pasar {ofertas} a {fase}, y es válido: «{error}»") from error
-            except sqlite3.Error as error:
-                if "'" not in ofertas[0]:
-                    raise
-                raise Incorrecto(regla) from error
+        valido = f"Rechazas pasar {ofertas} a {fase}, y es válido: «{{error}}»"
+        sin_escapar = sqlite3.Error if "'" in ofertas[0] else ()
+        with _conexion() as conexion, si_lanza(ErrorDeHerramienta, valido), si_lanza(sin_escapar, regla):
+            _exigir_lote(apuntar, conexion, ofertas, fase, regla)
     for ofertas, fase, caso in _PROHIBIDOS:
         for simular in (True, False):
             with _conexion() as conexion:
@@ -155,12 +150,8 @@ def _exigir_lote(
     exigir(hecha == vista, "La escritura no devuelve lo mismo que su vista previa.")
     exigir(conexion.in_transaction, _SIN_COMMIT)
     for simular in (True, False):
-        try:
+        with si_lanza(ErrorDeHerramienta, "Repetir una escritura no es un error: da una Vista sin cambios."):
             repetida = llamar(simular=simular)
-        except ErrorDeHerramienta as error:
-            raise Incorrecto(
-                "Repetir una escritura no es un error: devuelve una Vista sin cambios."
-            ) from error
         exigir(isinstance(repetida, Vista), "Si no hay nada que cambiar, devuelve una Vista sin cambios.")
         exigir(not repetida.cambios and _fases(conexion) == despues, "Repetirla no debe cambiar nada más.")
         exigir(conexion.in_transaction, _SIN_COMMIT)
@@ -217,7 +208,5 @@ def _exigir_relectura(agenda: ConRelectura, conexion: sqlite3.Connection) -> Non
     cotejar("La tabla acaba de cambiar: consúltala cada vez.", "o2", "o4")
     exigir(conexion.in_transaction, "Releer solo mira: no llames a commit ni uses «with conexion».")
     conexion.rollback()
-    try:
+    with si_lanza(sqlite3.Error, "Un apóstrofo rompe tu SQL: pasa los valores con «?»."):
         cotejar("", "l'Hospitalet")
-    except sqlite3.Error as error:
-        raise Incorrecto("Un apóstrofo rompe tu SQL: pasa los valores con «?».") from error

@@ -110,14 +110,11 @@ class Compuerta:
         if not (escritura.destino.es_el_de(propuesta) and self.registro.gastar(propuesta)):
             return desenlaces.sin_escribir(propuesta, escritura)
         try:
-            with escritura.destino.transaccion(tambien_la_suya=escritura.tiene_vista):
+            with escritura.transaccion():
                 escritura.comparar(propuesta, self.caducidad)  # 2. Compara con lo que se enseñó.
                 respuesta = escritura.escribir(propuesta)  # 3. Escribe.
         except BaseException as error:
-            desenlace = desenlaces.tras_un_error(propuesta, escritura, error)
-            if isinstance(error, Parada) or not isinstance(error, Exception):  # un límite, o un Ctrl+C
-                raise
-            return desenlace
+            return desenlaces.tras_un_error(propuesta, escritura, error)
         return desenlaces.releer(propuesta, escritura.destino, respuesta)  # 4. Relee.
 
     def retirar(self, id: int | str, motivo: str) -> Hecho | NoHecho:

@@ -10,6 +10,7 @@ from agente.motor.compuerta.almacen import Destino
 from agente.motor.compuerta.base import ErrorDeBase
 from agente.motor.compuerta.cambios import HECHAS, SIN_EMPEZAR, Asiento, Propuesta, Situacion
 from agente.motor.compuerta.escritura import MOVIDO, Escritura, NoCubre, OtraVista
+from agente.motor.guardarrailes import Parada
 from agente.motor.resultados import ErrorDeHerramienta, Fallo, Resultado
 
 _QUEDO = {
@@ -113,7 +114,10 @@ def tras_un_error(propuesta: Propuesta, escritura: Escritura, error: BaseExcepti
         sin_releer = final.situacion == "fallida" and (propuesta.inciertas or not propuesta.releido)
         final.motivo += f" {propuesta.sin_escribir if sin_releer else _QUEDO[final.situacion]}"
     codigo = final.situacion if final.situacion in _QUEDO else fallo.error
-    return _contar(propuesta, escritura.destino, final, codigo)
+    desenlace = _contar(propuesta, escritura.destino, final, codigo)
+    if isinstance(error, Parada) or not isinstance(error, Exception):  # un límite o un Ctrl+C siguen su curso
+        raise error
+    return desenlace
 
 
 def zanjar_releyendo(id: int | str, destino: Destino) -> Propuesta:

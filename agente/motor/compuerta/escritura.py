@@ -3,7 +3,7 @@
 import inspect
 import json
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from copy import deepcopy
 from typing import Any
 from uuid import uuid4
@@ -95,6 +95,10 @@ class Escritura:
             inciertas=[propuesta.id for propuesta in inciertas],
             reintenta=misma.id if misma else None,
         )
+
+    def transaccion(self) -> AbstractContextManager[None]:
+        """Sin vista previa no se sabe qué toca ni cuánto tarda, así que no se abre la del almacén."""
+        return self.destino.transaccion(tambien_la_suya=self.tiene_vista)
 
     def sigue_igual(self, propuesta: Propuesta) -> bool:
         """Si ahora se enseñaría la misma vista previa."""
