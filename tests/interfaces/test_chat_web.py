@@ -16,8 +16,8 @@ from agente.interfaces.cli import main
 from agente.interfaces.web import charlas, crear_chat
 from agente.interfaces.web.charlas import MAESTRO
 from agente.interfaces.web.chat import MAX_TEXTO
-from agente.modelo import guion
-from agente.motor import Agente, Cambio, Compuerta, Contexto, Registro, Vista, escritura
+from agente.modelo import guion, pide
+from agente.motor import Agente, Cambio, Compuerta, Contexto, Registro, Vista, escritura, herramienta
 
 TOPE, COSTE = 120, 37
 
@@ -243,6 +243,19 @@ def test_el_error_de_una_escritura_no_le_llega_a_quien_visita(servir, portero, m
     visto = yo.decidir(propuesta, True).text + yo.leer().text
     assert ("Verificada" if llega else "Incierta") in visto
     assert "ficticia-1234" not in visto and "ficticia-1234" in caplog.text
+
+
+def test_una_lectura_puede_devolver_un_numero_y_su_excepcion_no_se_ve(servir, portero, caplog):
+    @herramienta
+    def precio(de: str) -> int:
+        """El precio."""
+        return {"té": 10}.get(de) or int("clave-ficticia")
+
+    modelo = guion(pide("precio", de="té"), pide("precio", de="café"), "Diez.")
+    app = crear_chat(portero, lambda cliente, *_: Agente(cliente, [precio]), modelo)
+    visto = Pestana(servir(app), "llave").decir("hola")
+    assert mensajes(visto)[-2]["texto"] == "Diez."
+    assert "clave-ficticia" not in visto.text and "clave-ficticia" in caplog.text
 
 
 def test_un_agente_que_no_sirve_se_dice_al_arrancar(portero, capsys):

@@ -25,7 +25,7 @@ from agente.interfaces.web.visita import Quien, Visita
 from agente.modelo import Cliente, grabacion
 
 MAX_CUERPO = 1024 * 1024
-SE_GUARDA = 3600  # segundos que se puede volver a un análisis; después no queda nada del CV
+SE_GUARDA = 3600  # segundos durante los que se puede volver a un análisis, que guarda en memoria el CV
 _NO_CABE = "Tu CV y la oferta no caben en el contexto del modelo. Acorta el más largo y vuelve a intentarlo."
 _Cuerpo = Annotated[bytes, hasta(MAX_CUERPO)]
 _Archivo = Annotated[bytes, hasta(MAX_BYTES)]

@@ -2,14 +2,13 @@
 
 import json
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
+from agente._contenido import Json
 from agente.interfaces.web.peticiones import exigir_que_quepa
 from agente.interfaces.web.rechazos import Rechazo
-
-Json = dict[str, Any]
 
 MAX_PETICION = 128 * 1024  # bytes
 MAX_SALIDA = 4_096  # tokens, con el razonamiento incluido
@@ -57,10 +56,14 @@ class Pedido(BaseModel):
     def tope(self) -> int:
         return min(self.max_completion_tokens or self.max_tokens or MAX_SALIDA, MAX_SALIDA)
 
+    @property
+    def cuerpo(self) -> Json:
+        return self.model_dump(exclude_unset=True)
+
     @cached_property
     def maximo(self) -> int:
         """Lo más que puede costar: un token nunca ocupa menos de un byte."""
-        texto = json.dumps(self.model_dump(exclude_unset=True), ensure_ascii=False, allow_nan=False)
+        texto = json.dumps(self.cuerpo, ensure_ascii=False, allow_nan=False)
         return len(texto.encode()) + PLANTILLA + self.tope
 
 

@@ -15,14 +15,7 @@ CAUSAS = {
     "ritmo": "El modelo está saturado: vuelve a intentarlo dentro de un minuto.",
     "no_cabe": "Lo que has enviado no cabe en el contexto del modelo: acórtalo.",
 }
-_CLAVES = {
-    401: "invalid_api_key",
-    404: "not_found",
-    413: "request_too_large",
-    429: "insufficient_quota",
-    502: "server_error",
-    503: "server_error",
-}
+_CLAVES = {401: "invalid_api_key", 404: "not_found", 413: "request_too_large", 429: "insufficient_quota"}
 
 
 class Rechazo(ErrorClaro):
@@ -35,8 +28,10 @@ class Rechazo(ErrorClaro):
         if espera:
             self.cabeceras["Retry-After"], clave = str(espera), "rate_limit_exceeded"
         if not clave:  # repetirla no serviría de nada
-            self.cabeceras["x-should-retry"], clave = "false", _CLAVES.get(codigo, "invalid_request")
-        self.como_openai = {"message": str(self), "type": "agente_clase", "code": clave, "param": None}
+            self.cabeceras["x-should-retry"] = "false"
+            clave = "server_error" if codigo >= 500 else _CLAVES.get(codigo, "invalid_request")
+        error = {"message": str(self), "type": "agente_clase", "code": clave, "param": None}
+        self.como_openai = {"error": error}
 
 
 class SinPresupuesto(Rechazo):

@@ -3,7 +3,7 @@
 import json
 import math
 from collections import defaultdict
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from contextlib import closing
 from functools import partial
 from itertools import chain
@@ -12,19 +12,21 @@ from typing import Any
 
 import httpx2
 
+from agente._contenido import Json
 from agente._errores import EntradaInvalida, ErrorClaro
-from agente.interfaces.web.flujo import FLUJO, JSON, mensaje
-from agente.interfaces.web.pedido import Json, Pedido, leer_pedido
+from agente._espera import Oyente
+from agente.interfaces.web.flujo import mensaje
+from agente.interfaces.web.pedido import Pedido, leer_pedido
 from agente.interfaces.web.rechazos import AVISA, CAUSAS, Rechazo, al_anfitrion, como_rechazo
 from agente.interfaces.web.visita import Visita
 from agente.modelo import Cliente, ErrorDeModelo
-from agente.modelo.errores import LLAMADA_MAL_HECHA
+from agente.modelo.errores import LLAMADA_MAL_HECHA, TOPE_AGOTADO
 from agente.modelo.flujo import como_sse
 from agente.modelo.red import Cuerpo
 
 _SE_DEVUELVE = ("id", "object", "created", "model", "choices", "usage")
 # Generaciones fallidas, que se pagan. Con su código, el cliente del curso sabe cómo repetirlas.
-_SIN_TERMINAR = "json_validate_failed|output limit was reached"
+_FALLIDAS = {LLAMADA_MAL_HECHA: "tool_use_failed", TOPE_AGOTADO: "json_validate_failed"}
 
 
 class Relevo:
@@ -46,23 +48,18 @@ class Relevo:
             try:
                 yield from trozos
             except ErrorClaro as error:
-                yield mensaje({"error": como_rechazo(error).como_openai}).encode()
+                yield mensaje(como_rechazo(error).como_openai).encode()
 
     def a_cuenta_de(self, visita: Visita) -> Cliente:
         """Para las páginas: un cliente que pasa por el relevo sin salir del proceso."""
 
         def atender(peticion: httpx2.Request) -> httpx2.Response:
             try:
-                trozos = self.responder(visita, pedido := leer_pedido(peticion.content))
-                cuerpo = Cuerpo(chain([next(trozos)], trozos), trozos.close)
+                trozos = self.responder(visita, leer_pedido(peticion.content))
+                return httpx2.Response(200, stream=Cuerpo(chain([next(trozos)], trozos), trozos.close))
             except (Rechazo, EntradaInvalida) as error:
                 visita.anotar(rechazo := como_rechazo(error))
-                return httpx2.Response(
-                    rechazo.codigo, json={"error": rechazo.como_openai}, headers=rechazo.cabeceras
-                )
-            return httpx2.Response(
-                200, stream=cuerpo, headers={"Content-Type": FLUJO if pedido.stream else JSON}
-            )
+                return httpx2.Response(rechazo.codigo, json=rechazo.como_openai, headers=rechazo.cabeceras)
 
         return Cliente(
             modelo=self.cliente.modelo,
@@ -73,15 +70,10 @@ class Relevo:
             http_client=httpx2.Client(transport=httpx2.MockTransport(atender)),
         )
 
-    def _reenviar(
-        self, visita: Visita, pedido: Pedido, oyente: Callable[[str], object] | None = None
-    ) -> Json:
+    def _reenviar(self, visita: Visita, pedido: Pedido, oyente: Oyente | None = None) -> Json:
         """La respuesta del modelo, o un `Rechazo`. Si la llamada se corta, se queda con la reserva."""
         reserva = visita.portero.reservar(visita.token, pedido.maximo)
-        cuerpo = pedido.model_dump(exclude_unset=True) | {
-            "model": self.cliente.modelo,
-            "max_tokens": pedido.tope,
-        }
+        cuerpo = pedido.cuerpo | {"model": self.cliente.modelo, "max_tokens": pedido.tope}
         escribio = Event()
 
         def oir(trozo: str) -> None:
@@ -113,7 +105,7 @@ def _salio_gratis(error: ErrorDeModelo) -> bool:
     """Solo si consta que el modelo no trabajó. En la duda (un plazo agotado), la reserva se queda."""
     if (queja := error.queja) is None:
         return error.causa == "conexion"
-    trabajo = queja.estado in (408, 504, 524) or queja.dice(f"{LLAMADA_MAL_HECHA}|{_SIN_TERMINAR}")
+    trabajo = queja.estado in (408, 504, 524) or any(map(queja.dice, _FALLIDAS))
     return not trabajo and (queja.estado >= 400 or queja.codigo == 429)
 
 
@@ -121,18 +113,11 @@ def _con_otras_palabras(error: ErrorDeModelo) -> Rechazo:
     """De la queja del proveedor solo sale de qué tipo es: su texto puede llevar la clave o la cuenta."""
     if (queja := error.queja) is None:
         return Rechazo(502, CAUSAS["conexion"])
-    if queja.dice(LLAMADA_MAL_HECHA):
-        return Rechazo(
-            400, "El modelo escribió mal una llamada: repite la petición.", clave="tool_use_failed"
-        )
-    if queja.dice(_SIN_TERMINAR):
-        return Rechazo(
-            400, "El modelo no terminó su respuesta: pide algo más corto.", clave="json_validate_failed"
-        )
-    if queja.causa == "clave":
-        return Rechazo(502, CAUSAS["clave"])
-    if queja.causa == "saldo":
-        return Rechazo(429, CAUSAS["saldo"])
+    for patron, clave in _FALLIDAS.items():
+        if queja.dice(patron):
+            return Rechazo(400, "El modelo escribió mal una llamada o su JSON: repite.", clave=clave)
+    if queja.causa in ("clave", "saldo"):
+        return Rechazo(502 if queja.causa == "clave" else 429, CAUSAS[queja.causa])
     if queja.causa == "no_cabe":  # con este código, el agente del alumno recorta su hilo y repite
         return Rechazo(400, CAUSAS["no_cabe"], clave="context_length_exceeded")
     if queja.codigo == 429:

@@ -60,11 +60,9 @@ class Sitio(FastAPI):
 
     def cliente_de(self, visita: Visita, con_presupuesto: bool = False) -> Cliente | None:
         """En una clase, las páginas gastan siempre del presupuesto: si no, serían una puerta trasera."""
-        return (
-            self._relevo.a_cuenta_de(visita)
-            if self._relevo and (self.clase or con_presupuesto)
-            else self.cliente
-        )
+        if self._relevo and (self.clase or con_presupuesto):
+            return self._relevo.a_cuenta_de(visita)
+        return self.cliente
 
     def _repartir(self) -> None:
         """Lo justo de la API de OpenAI."""
@@ -73,12 +71,7 @@ class Sitio(FastAPI):
 
         @self.get("/v1/models")
         def modelos(_: Quien) -> object:
-            modelo = {
-                "id": relevo.cliente.modelo,
-                "object": "model",
-                "created": 0,
-                "owned_by": "agente_clase",
-            }
+            modelo = {"id": relevo.cliente.modelo, "object": "model", "created": 0, "owned_by": "clase"}
             return {"object": "list", "data": [modelo]}
 
         @self.post("/v1/chat/completions")
@@ -103,5 +96,6 @@ def _plantilla(nombre: str) -> Template:
 
 def _explicar(peticion: Request, error: Exception) -> Response:
     rechazo = como_rechazo(error)
-    detalle = rechazo.como_openai if peticion.scope["route"].path.startswith("/v1/") else str(rechazo)
-    return JSONResponse({"error": detalle}, rechazo.codigo, CABECERAS | rechazo.cabeceras)
+    de_la_clase = peticion.scope["route"].path.startswith("/v1/")
+    cuerpo = rechazo.como_openai if de_la_clase else {"error": str(rechazo)}
+    return JSONResponse(cuerpo, rechazo.codigo, CABECERAS | rechazo.cabeceras)

@@ -52,8 +52,9 @@ class Visita:
             if suceso.causa == "no_cabe" or suceso.texto not in {*self._rechazos, *self.finales.values()}:
                 al_anfitrion(f"Una ejecución acabó mal ({suceso.motivo}): {suceso.texto}")
                 suceso.texto = self.finales[suceso.causa or suceso.motivo]
-        elif suceso.tipo == "observa" and isinstance(suceso.detalle, dict) and "hecho" in suceso.detalle:
-            if causa := suceso.detalle.pop("causa", None):
+        elif suceso.tipo == "observa" and isinstance(suceso.detalle, dict):
+            causa = "hecho" in suceso.detalle and suceso.detalle.pop("causa", None)
+            if causa:
                 al_anfitrion(f"Falló {suceso.herramienta}: {causa}")
         return suceso
 
