@@ -1,8 +1,9 @@
 """Corregir los ejercicios de un cuaderno, pase lo que pase en las celdas que no necesitan."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -11,6 +12,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from agente import EntradaInvalida
 from agente.interfaces.texto import abreviar
+from taller.clase.sin_modelo import necesitan_modelo
 from taller.lecciones import cuaderno, en_el_kernel
 from taller.lecciones.cuaderno import Celda, Cuaderno
 from taller.lecciones.ejecucion import correr, describir
@@ -30,6 +32,7 @@ class Correccion:
     veredictos: dict[str, str]
     pistas: dict[str, str] = field(default_factory=dict)
     fallos: list[str] = field(default_factory=list)
+    sin_comprobar: list[str] = field(default_factory=list)  # celdas que necesitan un modelo: no son fallos
     llamadas: list[Apunte] = field(default_factory=list)
     segundos: float = 0
     cuaderno: Cuaderno = None
@@ -81,7 +84,7 @@ def corregir(
             hecha.anotar(*json.loads(linea))
     if hecha.cuaderno:
         hecha.cuaderno.cells = [c for c in hecha.cuaderno.cells if "añadida" not in cuaderno.etiquetas(c)]
-        hecha.fallos += _errores(hecha.cuaderno)
+        _revisar_celdas(hecha)
     return hecha
 
 
@@ -113,10 +116,21 @@ def _apartar(nodo: Cuaderno, culpable: Celda, causa: str) -> str:
     return describir(culpable.metadata.lugar, culpable.source, causa)
 
 
-def _errores(ejecutado: Cuaderno) -> Iterator[str]:
-    for celda in cuaderno.de_codigo(ejecutado):
-        for error in (salida for salida in celda.outputs if salida.output_type == "error"):
-            causa = f"{error.ename}: {abreviar(sin_remedio(error.evalue), 300)}"
-            if error.ename == "StdinNotImplementedError":
-                causa = "pide un dato por teclado, y aquí nadie contesta"
-            yield describir(celda.metadata.get("lugar", 0), celda.source, causa)
+def _revisar_celdas(hecha: Correccion) -> None:
+    sin_respuesta = {llamada.celda for llamada in hecha.llamadas if llamada.falta_modelo}
+    dudosas = necesitan_modelo(hecha.cuaderno, sin_respuesta)
+    for celda in cuaderno.de_codigo(hecha.cuaderno):
+        nombrar = partial(describir, celda.metadata.get("lugar", 0), celda.source)
+        errores = [_causa(salida) for salida in celda.outputs if salida.output_type == "error"]
+        if celda.id in sin_respuesta:
+            hecha.sin_comprobar.append(nombrar("pide en vivo algo que no está grabado"))
+        elif celda.id in dudosas:
+            hecha.sin_comprobar += [nombrar(f"depende de una celda en vivo, y da {e}") for e in errores]
+        else:
+            hecha.fallos += map(nombrar, errores)
+
+
+def _causa(error: Any) -> str:
+    if error.ename == "StdinNotImplementedError":
+        return "pide un dato por teclado, y aquí nadie contesta"
+    return f"{error.ename}: {abreviar(sin_remedio(error.evalue), 300)}"

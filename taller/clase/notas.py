@@ -21,6 +21,7 @@ from taller.clase.entregas import Entrega, leer_entregas
 from taller.lecciones.cuaderno import Cuaderno
 from taller.lecciones.ruta import Leccion
 
+_SIN_COMPROBAR = "cambió una celda en vivo, que sin modelo queda sin comprobar (no es un fallo)"
 _TINTAS = {  # el fondo de cada tramo y el color de su cifra
     "correcto": (COLORES["bien"], "white"),
     "todavía no": ("#f2b36b", "black"),
@@ -95,6 +96,8 @@ def _corregir_todas(
                 nota.anotar(id, veredicto, hecha.pistas.get(id, ""))
             otras = f" (y {len(hecha.fallos) - 1} más)" * (len(hecha.fallos) > 1)
             nota.fallos += [f"Lección {leccion.numero}, {fallo}{otras}" for fallo in hecha.fallos[:1]]
+            if hecha.sin_comprobar:
+                nota.fallos.append(f"Lección {leccion.numero}: {_SIN_COMPROBAR}")
     finally:
         hilos.shutdown(cancel_futures=True)
     for entrega, nota in zip(entregas, notas, strict=True):

@@ -16,11 +16,11 @@ from taller.lecciones import cuaderno
 from taller.lecciones.ruta import Leccion
 from taller.pruebas.convenciones import parametros
 
-_SIN_GRABAR = (
-    "validar usa las grabaciones aunque tengas un modelo conectado, para no gastar. Si has cambiado una "
-    "celda en vivo, valida solo esa lección y añade --vivo, que usa tu modelo y puede costar dinero. "
-    "En las demás celdas, deshaz el cambio: solo admiten lo grabado."
+_SIN_COMPROBAR = (
+    "Lo que queda sin comprobar no es un fallo: para no gastar, validar no usa ningún modelo. "
+    "Con --vivo lo comprueba con el tuyo, y puede costar dinero."
 )
+_FIJADA = "Fuera de las celdas en vivo solo vale lo grabado: deshaz el cambio."
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,13 @@ class Resultado:
     tokens_en_vivo: int = 0
     ejercicios: dict[str, str] = field(default_factory=dict)
     fallos: list[str] = field(default_factory=list)
+    sin_comprobar: list[str] = field(default_factory=list)
+
+    @property
+    def estado(self) -> str:
+        if self.error:
+            return "FALLA"
+        return f"{len(self.sin_comprobar)} sin comprobar" if self.sin_comprobar else "bien"
 
     def fallar(self, *fallos: str) -> "Resultado":
         self.fallos += fallos
@@ -133,10 +140,12 @@ def _anotar(resultado: Resultado, hecha: Correccion) -> None:
     resultado.ejercicios, resultado.segundos = hecha.veredictos, round(hecha.segundos, 1)
     resultado.tokens_grabados = sum(a.tokens for a in hecha.llamadas if a.fuente == "grabacion")
     resultado.tokens_en_vivo = sum(a.tokens for a in hecha.llamadas if a.fuente == "vivo")
-    errores = {sin_remedio(a.error) for a in hecha.llamadas if a.error and a.fuente != "guion"}
-    resultado.avisos = sorted(errores)
-    if any(a.error and a.fuente == "grabacion" for a in hecha.llamadas):
-        resultado.avisos.append(_SIN_GRABAR)
+    resultado.sin_comprobar = hecha.sin_comprobar
+    dudosas = {a.celda for a in hecha.llamadas if a.falta_modelo}  # sus errores ya están explicados
+    fallidas = [a for a in hecha.llamadas if a.error and a.fuente != "guion" and a.celda not in dudosas]
+    resultado.avisos = sorted({sin_remedio(a.error) for a in fallidas})
+    if any(a.fuente == "grabacion" for a in fallidas):
+        resultado.avisos.append(_FIJADA)
     resultado.fallar(*hecha.fallos)
 
 
@@ -146,7 +155,7 @@ def _avance(celda: int, total: int) -> None:
 
 
 def _mostrar(resultados: Sequence[Resultado]) -> None:
-    filas = [_fila(r.leccion, "FALLA" if r.error else "bien", [r]) for r in resultados]
+    filas = [_fila(r.leccion, r.estado, [r]) for r in resultados]
     filas.append(_fila("Total", f"{sum(not r.error for r in resultados)} de {len(resultados)}", resultados))
     tabla(("Lección", "Celdas", "Segundos", "Tokens grabados", "En vivo", "Resueltos"), filas)
     for dicho, rotulo in (("correcto", "Resueltos"), ("todavía no", "Intentados, aún con errores")):
@@ -157,6 +166,10 @@ def _mostrar(resultados: Sequence[Resultado]) -> None:
             escribir(f"Aviso en {resultado.leccion}: {aviso}")
         for fallo in resultado.fallos:
             escribir(f"FALLA {resultado.leccion}: {fallo}")
+        for celda in resultado.sin_comprobar:
+            escribir(f"Sin comprobar en {resultado.leccion}: {celda}")
+    if any(resultado.sin_comprobar for resultado in resultados):
+        escribir(_SIN_COMPROBAR)
 
 
 def _fila(nombre: str, estado: str, resultados: Sequence[Resultado]) -> tuple[object, ...]:

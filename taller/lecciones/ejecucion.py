@@ -8,7 +8,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -42,6 +42,11 @@ class Ejecucion:
         """Los errores de las peticiones que no están grabadas, que el bucle convierte en un evento."""
         return [a.error for a in self.llamadas if a.error and a.fuente == "grabacion"]
 
+    def recoger(self, apuntes: Path) -> None:
+        """Añade las llamadas nuevas, que son de la última celda."""
+        celda = self.ultima.id if self.ultima else ""
+        self.llamadas += [replace(a, celda=celda) for a in sonda.leer(apuntes)[len(self.llamadas) :]]
+
 
 def correr(
     leccion: Leccion,
@@ -63,6 +68,7 @@ def correr(
         logging.getLogger(ruidoso).setLevel(logging.CRITICAL)
 
     def al_empezar(cell: Celda, cell_index: int) -> None:
+        ejecucion.recoger(apuntes)
         ejecucion.ultima = cell
         if avance:
             avance(cell_index + 1, len(nodo.cells))
@@ -119,7 +125,7 @@ def _observada(
         ejecucion, inicio = Ejecucion(), time.monotonic()
         yield ejecucion, {**entorno.de_leccion(Path(temporal)), **propias, **(ajustes or {})}, apuntes
         ejecucion.segundos = time.monotonic() - inicio
-        ejecucion.llamadas = sonda.leer(apuntes)
+        ejecucion.recoger(apuntes)
         for linea in uso.read_text(encoding="utf-8").splitlines():
             nombre, clave, muestra = linea.rsplit(" ", 2)
             ejecucion.uso.add((nombre, clave, int(muestra)))

@@ -15,15 +15,19 @@ class Apunte:
     fuente: str
     tokens: int = 0
     error: str = ""
+    falta_modelo: bool = False  # no está grabada, pero con un modelo conectado se habría hecho en vivo
+    celda: str = ""  # el id de la que se estaba ejecutando
 
 
 def instalar(destino: str) -> None:
     """Desde ahora, cada petición de chat de este proceso deja una línea en `destino`."""
+    from agente.modelo import SinGrabacion
     from agente.modelo.transporte import OBSERVADORES
 
     def apuntar(fuente: str, desenlace: Any) -> None:
         if isinstance(desenlace, Exception):
-            apunte = Apunte(fuente, error=str(desenlace))
+            en_vivo = isinstance(desenlace, SinGrabacion) and not desenlace.fija
+            apunte = Apunte(fuente, error=str(desenlace), falta_modelo=en_vivo)
         else:
             apunte = Apunte(fuente, (desenlace.get("usage") or {}).get("total_tokens") or 0)
         with open(destino, "a", encoding="utf-8") as archivo:
@@ -33,8 +37,8 @@ def instalar(destino: str) -> None:
 
 
 def leer(ruta: Path) -> list[Apunte]:
-    lineas = ruta.read_text(encoding="utf-8").splitlines() if ruta.exists() else []
-    return [Apunte(**json.loads(linea)) for linea in lineas]
+    lineas = ruta.read_text(encoding="utf-8").split("\n") if ruta.exists() else []
+    return [Apunte(**json.loads(linea)) for linea in lineas[:-1]]  # la última puede estar a medias
 
 
 if __name__ == "__main__":  # sonda.py DESTINO ORDEN…: la orden `agente`, con la sonda puesta

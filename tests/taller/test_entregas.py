@@ -13,6 +13,7 @@ from PIL import Image
 
 from agente import EntradaInvalida
 from taller.clase import entregas
+from taller.clase.correccion import corregir
 from taller.clase.entregas import leer_entregas
 from taller.clase.notas import corregir_clase
 from taller.clase.validar import Encargo, validar
@@ -52,9 +53,9 @@ L10, L07 = hecho(UNO, "# ¿qué tal, señor?"), hecho('comprobar("07.1", f)')
 
 
 def test_validar_cuenta_los_ejercicios_pase_lo_que_pase_en_otras_celdas(tmp_path, capsys):
-    sin_grabar = """from agente.modelo import conectar
+    sin_grabar = """from agente.modelo import grabacion
 hilo = [{"role": "user", "content": "¿Qué tiempo hace en Lugo?"}]
-conectar("01_primera_llamada").chat.completions.create(model="m", messages=hilo)"""
+grabacion("01_primera_llamada").chat.completions.create(model="m", messages=hilo)"""
     celdas = [IMPORTAR, sin_grabar, "input()", "exit()", "import os; os._exit(1)", UNO, "def mal(:"]
     celdas.append(DOS.replace("comprobar(", "1 / 0\ncomprobar("))
     copia = en_disco(tmp_path / "ana", {DIEZ[0].cuaderno.name: hecho(*celdas)})
@@ -67,6 +68,20 @@ conectar("01_primera_llamada").chat.completions.create(model="m", messages=hilo)
     guardado = cuaderno.leer(tmp_path / "hechos" / DIEZ[0].cuaderno.name)
     nbformat.validate(guardado)
     assert all(fuente in celda.source for fuente, celda in zip(celdas, guardado.cells, strict=True))
+
+
+EN_VIVO = """from agente.modelo import conectar
+cliente = conectar("10_regla_cefr")
+dicho = cliente.chat.completions.create(model="m", messages=[{"role": "user", "content": "¿Y un C3?"}])"""
+
+
+def test_solo_queda_sin_comprobar_la_celda_en_vivo_cambiada_y_lo_que_depende_de_ella():
+    celdas = [IMPORTAR, EN_VIVO, "def leer(): return dicho.choices", "leer()", UNO, DOS]
+    celdas += ["(lambda dicho: dicho / 0)(1)", "dicho = 1", "dicho / 0"]
+    hecha = corregir(DIEZ[0], cuaderno.de_bytes(hecho(*celdas)), 120)
+    assert hecha.veredictos == {"10.1": "correcto", "10.2": "correcto"}
+    assert [celda[:7] for celda in hecha.sin_comprobar] == ["celda 2", "celda 4"]
+    assert [celda[:7] for celda in hecha.fallos] == ["celda 7", "celda 9"]
 
 
 @pytest.mark.lenta

@@ -9,7 +9,9 @@ from agente.modelo.cinta import Cinta, Toma
 from taller.clase.validar import Encargo, validar
 from taller.errores import Fallo
 from taller.lecciones import cuaderno
+from taller.lecciones.ejecucion import correr
 from taller.lecciones.grabar import grabar
+from taller.pruebas.ensayos import mal_grabado
 
 # El bucle convierte un error del modelo en un evento: la celda nunca falla.
 PREGUNTA = """from agente.modelo import conectar
@@ -77,13 +79,14 @@ def test_validar_en_vivo(leccion, modelo, capsys, estado, codigo, tokens):
     assert modelo["pedidos"] == ["di 5"]
 
 
-def test_validar_no_gasta_ni_manda_conectar_el_modelo_que_ya_hay(leccion, modelo, capsys):
+def test_una_celda_en_vivo_cambiada_no_gasta_ni_falla_pero_las_pruebas_del_curso_si(leccion, modelo, capsys):
     Cinta(modelo="eco", fecha="").guardar(leccion.grabacion)
-    validar([leccion], Encargo())
+    assert validar([leccion], Encargo()) == 0
     salida = " ".join(capsys.readouterr().out.split())
-    assert "no está grabada" in salida and "--vivo" in salida and "conecta un modelo" not in salida
-    assert "puede costar dinero" in salida and "deshaz el cambio" in salida
+    assert "1 sin comprobar" in salida and "Sin comprobar en 01_uno: celda 3" in salida
+    assert "--vivo" in salida and "conecta un modelo" not in salida and "Aviso" not in salida
     assert modelo["pedidos"] == []
+    assert "no está grabada" in mal_grabado(leccion.grabacion, [correr(leccion)])[0]
 
 
 def test_los_ejercicios_de_un_cuaderno_roto_cuentan_en_el_total(leccion, tmp_path, capsys):
