@@ -16,7 +16,7 @@ class Comparacion(BaseModel):
     mejoras: dict[str, list[str]]
 
     def __str__(self) -> str:
-        lineas = [f"Casos comparados: {len(self.comunes)}. Sin pareja o editados: {len(self.sin_pareja)}."]
+        lineas = [f"Casos comparados: {len(self.comunes)}. Sin comparar: {len(self.sin_pareja)}."]
         lineas += [f"Mejora {caso}. Antes: {'; '.join(fallos)}" for caso, fallos in self.mejoras.items()]
         peores = [f"REGRESIÓN en {caso}: {'; '.join(fallos)}" for caso, fallos in self.regresiones.items()]
         return "\n".join(lineas + (peores or ["Sin regresiones."]))

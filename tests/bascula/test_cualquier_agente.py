@@ -288,7 +288,8 @@ def test_la_orden_guarda_compara_y_sale_con_1_ante_una_regresion(monkeypatch, ca
     assert main([*ORDEN, "--comparar", "antes.json", "--guardar", "despues.json"]) == 1
     salida = capsys.readouterr().out
     assert "REGRESIÓN en devuelve: respondió" in salida and "\x1b" not in salida
-    assert main([*ORDEN, "--comparar", "despues.json", "antes.json"]) == 0
+    assert main(["bascula", "--comparar", "despues.json", "antes.json"]) == 0  # sin módulo, el mismo informe
+    assert "Casos que pasan siempre: 1/1" in capsys.readouterr().out
 
 
 def test_si_el_modelo_se_cae_se_guardan_solo_los_casos_enteros(monkeypatch):

@@ -3,7 +3,7 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,7 +12,7 @@ from agente._rutas import reservar_archivo
 from agente.interfaces.terminal import escribir
 
 if TYPE_CHECKING:
-    from agente.bascula import Comparacion, Nota, Pesada
+    from agente.bascula import Nota, Pesada
 
 # Antes de gastar nada: la pesada aún vacía, la huella de cada caso y sus notas, que se calculan al pedirlas.
 Plan = tuple["Pesada", dict[str, str], Iterator["Nota"]]
@@ -31,17 +31,40 @@ def configurar(ordenes: Any) -> None:
 
 
 def _bascula(argumentos: Namespace) -> int:
-    if argumentos.agente is None:
-        from agente.interfaces.ordenes import bascula_empleo
+    from agente.bascula import Pesada, comparar
 
-        return bascula_empleo.ejecutar(argumentos)
-    pesada, comparacion = pesar_y_comparar(argumentos, _planear)
-    if not argumentos.json:
+    if de_empleo := argumentos.agente is None:
+        from agente.interfaces.ordenes import bascula_empleo as empleo
+    pide_pesar = argumentos.fuente or argumentos.casos or argumentos.guardar or argumentos.veces
+    if len(rutas := argumentos.comparar or []) > (1 if pide_pesar else 2):
+        raise EntradaInvalida("--comparar admite una pesada o dos. Con dos no se pesa: quita las opciones.")
+    antes = Pesada.cargar(rutas[0]) if rutas else None
+    if len(rutas) == 2:
+        pesada = Pesada.cargar(rutas[1])
+        huellas, notas = {nota.caso: nota.huella for nota in pesada.notas}, None
+    else:
+        pesada, huellas, notas = empleo.planear(argumentos) if de_empleo else _planear(argumentos)
+    if pesada.fuente == "reglas" and not (antes or argumentos.casos):
+        antes, rutas = empleo.referencia(), ["la pesada de referencia"]
+    if antes and not any(huellas.get(nota.caso) == nota.huella for nota in antes.notas):
+        raise EntradaInvalida("Las pesadas no comparten ningún caso sin editar: pesa los mismos en ambas.")
+    if notas:
+        _llenar(pesada, notas, len(huellas), argumentos.guardar)
+
+    comparacion = comparar(antes, pesada) if antes else None
+    de_empleo &= any(nota.grupo for nota in pesada.notas)  # dos pesadas guardadas pueden ser de otro agente
+    if argumentos.json:
+        cifras = empleo.cifras(pesada) if de_empleo else _cifras(pesada)
+        print(
+            json.dumps(pesada.model_dump() | cifras | {"comparacion": comparacion}, default=dict), flush=True
+        )
+    elif de_empleo:
+        empleo.mostrar(pesada)
+    else:
         escribir(f"\n{pesada}")
-    casos = {nota.caso: nota.pasa for nota in pesada.notas}
-    return informar(
-        argumentos, pesada, comparacion, siempre=pesada.siempre, tokens=pesada.tokens(), casos=casos
-    )
+    if comparacion:
+        escribir(f"\nFrente a {rutas[0]}:\n{comparacion}", sys.stderr if argumentos.json else sys.stdout)
+    return 1 if comparacion and comparacion.regresiones else 0
 
 
 def _planear(argumentos: Namespace) -> Plan:
@@ -66,28 +89,6 @@ def _planear(argumentos: Namespace) -> Plan:
     return Pesada.de([], cliente), {caso.nombre: caso.huella for caso in casos}, notas
 
 
-def pesar_y_comparar(
-    argumentos: Namespace, planear: Callable[[Namespace], Plan]
-) -> "tuple[Pesada, Comparacion | None]":
-    """Con dos pesadas en `--comparar` no se pesa: la segunda es la de ahora."""
-    from agente.bascula import Pesada, comparar
-
-    pide_pesar = argumentos.fuente or argumentos.casos or argumentos.guardar or argumentos.veces
-    if len(rutas := argumentos.comparar or []) > (1 if pide_pesar else 2):
-        raise EntradaInvalida("--comparar admite una pesada o dos. Con dos no se pesa: quita las opciones.")
-    antes = Pesada.cargar(rutas[0]) if rutas else None
-    if len(rutas) == 2:
-        pesada = Pesada.cargar(rutas[1])
-        huellas, notas = {nota.caso: nota.huella for nota in pesada.notas}, None
-    else:
-        pesada, huellas, notas = planear(argumentos)
-    if antes and not any(huellas.get(nota.caso) == nota.huella for nota in antes.notas):
-        raise EntradaInvalida("Las pesadas no comparten ningún caso sin editar: pesa los mismos en ambas.")
-    if notas:
-        _llenar(pesada, notas, len(huellas), argumentos.guardar)
-    return pesada, comparar(antes, pesada) if antes else None
-
-
 def _llenar(pesada: "Pesada", notas: Iterator["Nota"], total: int, destino: Path | None) -> None:
     """Cuenta el avance. Si algo la interrumpe, lo ya pagado se guarda igual."""
     if destino:
@@ -105,14 +106,6 @@ def _llenar(pesada: "Pesada", notas: Iterator["Nota"], total: int, destino: Path
             destino.unlink()
 
 
-def informar(
-    argumentos: Namespace, pesada: "Pesada", comparacion: "Comparacion | None", **cifras: Any
-) -> int:
-    """Escribe el JSON, si se pidió, y la comparación, si la hay. Devuelve el código de salida."""
-    if argumentos.json:
-        todo = {**pesada.model_dump(), **cifras, "comparacion": comparacion}
-        print(json.dumps(todo, default=dict), flush=True)
-    if comparacion:
-        con = argumentos.comparar[0] if argumentos.comparar else "la pesada de referencia"
-        escribir(f"\nFrente a {con}:\n{comparacion}", sys.stderr if argumentos.json else sys.stdout)
-    return 1 if comparacion and comparacion.regresiones else 0
+def _cifras(pesada: "Pesada") -> dict[str, Any]:
+    casos = {nota.caso: nota.pasa for nota in pesada.notas}
+    return {"siempre": pesada.siempre, "tokens": pesada.tokens(), "casos": casos}

@@ -2,13 +2,14 @@
 
 import sys
 from argparse import Namespace
+from typing import Any
 
 from agente._errores import EntradaInvalida
 from agente._rutas import carpeta_personal, ruta_de_datos
-from agente.bascula import Medida, Pesada, comparar
+from agente.bascula import Medida, Pesada
 from agente.empleo.bascula.casos import archivos_de_casos, cargar_casos
 from agente.empleo.bascula.nota import calificar, pesar
-from agente.interfaces.ordenes.bascula import Plan, informar, pesar_y_comparar
+from agente.interfaces.ordenes.bascula import Plan
 from agente.interfaces.terminal import escribir, tabla
 from agente.modelo import grabacion, vivo, vivo_si_hay
 
@@ -42,31 +43,7 @@ CRUDAS = {
 }
 
 
-def ejecutar(argumentos: Namespace) -> int:
-    pesada, comparacion = pesar_y_comparar(argumentos, _planear)
-    grupos = pesada.grupos()
-    if pesada.fuente == "reglas" and not (comparacion or argumentos.casos):
-        # Solo los de ajuste: un caso nuevo que obligara a retocar el código dejaría de serlo.
-        referencia = Pesada.cargar(ruta_de_datos("bascula", "referencia.json"))
-        comparacion = comparar(referencia.grupos()["ajuste"], grupos["ajuste"])
-    if not argumentos.json:
-        escribir(f"\nBáscula · fuente: {pesada.etiqueta}")
-        for nombre, grupo in grupos.items():
-            _mostrar(_GRUPOS.get(nombre, "Casos"), grupo)
-        escribir("\nLa revisión de la carta se mide a sí misma; la de lo prohibido es independiente.")
-    cifras = {
-        nombre: {
-            "casos": len(grupo.notas),
-            "verificado": _medidas(grupo, VERIFICADAS),
-            "modelo": _medidas(grupo, CRUDAS),
-            "tokens": grupo.tokens(),
-        }
-        for nombre, grupo in grupos.items()
-    }
-    return informar(argumentos, pesada, comparacion, grupos=cifras)
-
-
-def _planear(argumentos: Namespace) -> Plan:
+def planear(argumentos: Namespace) -> Plan:
     if argumentos.veces is not None:
         raise EntradaInvalida("--veces es para un MÓDULO:crear: los casos de empleo se pesan una vez.")
     cliente = {None: vivo_si_hay, "vivo": vivo}.get(argumentos.fuente, lambda: None)()
@@ -81,19 +58,34 @@ def _planear(argumentos: Namespace) -> Plan:
     return pesar([], cliente), {caso.id: caso.huella for caso in casos}, notas
 
 
+def referencia() -> Pesada:
+    """Solo la de los casos de ajuste: uno nuevo que obligara a retocar el código dejaría de serlo."""
+    return Pesada.cargar(ruta_de_datos("bascula", "referencia.json")).grupos()["ajuste"]
+
+
+def cifras(pesada: Pesada) -> dict[str, Any]:
+    grupos = {}
+    for nombre, grupo in pesada.grupos().items():
+        medidas = {"verificado": _medidas(grupo, VERIFICADAS), "modelo": _medidas(grupo, CRUDAS)}
+        grupos[nombre] = {"casos": len(grupo.notas), **medidas, "tokens": grupo.tokens()}
+    return {"grupos": grupos}
+
+
+def mostrar(pesada: Pesada) -> None:
+    escribir(f"\nBáscula · fuente: {pesada.etiqueta}")
+    for nombre, grupo in pesada.grupos().items():
+        escribir(f"\n{_GRUPOS.get(nombre, nombre)} ({len(grupo.notas)}).")
+        for titulo, rotulos in (("Resultado verificado", VERIFICADAS), ("El modelo, sin ayuda", CRUDAS)):
+            if filas := [(rotulos[clave], medida) for clave, medida in _medidas(grupo, rotulos).items()]:
+                escribir("")
+                tabla((titulo, "Cifra [intervalo del 95 %]"), filas)
+        escribir(f"\nTokens: {grupo.tokens()}." if grupo.tokens().total else "")
+        for nota in grupo.notas:
+            if fallos := dict.fromkeys(fallo.detalle for fallo in nota.fallos):
+                escribir(f"{nota.caso}: {'; '.join(fallos)}", rotulo="✗ ")
+    escribir("\nLa revisión de la carta se mide a sí misma; la prueba independiente es la de lo prohibido.")
+
+
 def _medidas(grupo: Pesada, cuales: dict[str, str]) -> dict[str, Medida]:
     medidas = grupo.medidas()
     return {clave: medidas[clave] for clave in cuales if clave in medidas}
-
-
-def _mostrar(nombre: str, grupo: Pesada) -> None:
-    escribir(f"\n{nombre} ({len(grupo.notas)}).\n")
-    for titulo, rotulos in (("Resultado verificado", VERIFICADAS), ("El modelo, sin ayuda", CRUDAS)):
-        if filas := [(rotulos[clave], medida) for clave, medida in _medidas(grupo, rotulos).items()]:
-            tabla((titulo, "Cifra [intervalo del 95 %]"), filas)
-            escribir("")
-    if (tokens := grupo.tokens()).total:
-        escribir(f"Tokens: {tokens}.")
-    for nota in grupo.notas:
-        if fallos := dict.fromkeys(fallo.detalle for fallo in nota.fallos):
-            escribir(f"{nota.caso}: {'; '.join(fallos)}", rotulo="✗ ")
