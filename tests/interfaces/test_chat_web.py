@@ -17,7 +17,7 @@ from agente.interfaces.web import charlas, crear_chat
 from agente.interfaces.web.charlas import MAESTRO
 from agente.interfaces.web.chat import MAX_TEXTO
 from agente.modelo import guion, pide
-from agente.motor import Agente, Cambio, Compuerta, Contexto, Registro, Vista, escritura, herramienta
+from agente.motor import Agente, Cambio, Compuerta, Contexto, Registro, Vista, escritura, lectura
 
 TOPE, COSTE = 120, 37
 
@@ -246,7 +246,7 @@ def test_el_error_de_una_escritura_no_le_llega_a_quien_visita(servir, portero, m
 
 
 def test_una_lectura_puede_devolver_un_numero_y_su_excepcion_no_se_ve(servir, portero, caplog):
-    @herramienta
+    @lectura
     def precio(de: str) -> int:
         """El precio."""
         return {"té": 10}.get(de) or int("clave-ficticia")
