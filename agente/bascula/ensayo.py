@@ -46,7 +46,8 @@ def calificar(crear: Crear, casos: list[Caso], cliente: OpenAI, veces: int) -> I
 
 def ensayar(crear: Crear, caso: Caso, cliente: OpenAI) -> tuple[dict[str, str], int]:
     """La queja de cada comprobación, vacía si se cumple, y los tokens gastados."""
-    estado, decisiones, pedidos = Estado(), iter(caso.decisiones), list[Propuesta]()
+    estado, decisiones = Estado(), iter(caso.decisiones)
+    pedidos: list[Propuesta] = []
 
     def persona(propuesta: Propuesta) -> str:
         pedidos.append(propuesta)

@@ -50,7 +50,8 @@ def herramientas_mcp(
         else:
             orden = list(map(str, orden))
             programa = StdioServerParameters(command=orden[0], args=orden[1:], env=dict(entorno or {}))
-            transporte = stdio_client(programa, errores or pila.enter_context(open(os.devnull, "w")))
+            errores = errores or pila.enter_context(open(os.devnull, "w", encoding="utf-8"))
+            transporte = stdio_client(programa, errores)
             queja = f"«{orden[0]}» no arranca o no responde como un servidor MCP. Pruébalo en una terminal."
         # El SDK es asíncrono y el bucle no: el portal lo atiende desde otro hilo, también dentro de Jupyter.
         portal = pila.enter_context(start_blocking_portal())

@@ -35,6 +35,7 @@ def _ya_esta(texto: str, datos: str) -> bool:
     copias = [json.dumps(texto)]
     with suppress(ValueError, RecursionError):
         copias.append(json.dumps(json.loads(texto)))
+    # Entre separadores: «5» no está en {"total": 15}.
     return any(re.search(rf"(^|\[|[:,] ){re.escape(c)}($|[],}}])", datos) for c in copias if c in datos)
 
 
