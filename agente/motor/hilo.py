@@ -20,6 +20,8 @@ def medir(hilo: Sequence[Mensaje]) -> int:
 
 def recortar(hilo: list[Mensaje], tokens: int) -> list[Mensaje]:
     """Lo que cabe en `tokens`. Cede primero lo más viejo; las instrucciones y la petición, nunca."""
+    if 10 * len(hilo) <= tokens and medir(hilo) <= tokens:  # uno larguísimo no hace falta ni medirlo
+        return list(hilo)
     instrucciones = list(takewhile(lambda m: m["role"] in ("system", "developer"), hilo))
     pasado, en_curso = _partir(hilo[len(instrucciones) :], "user")
     peticion, (turnos, ultimo) = en_curso[:1], _partir(en_curso[1:], "assistant")
