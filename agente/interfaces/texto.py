@@ -54,9 +54,8 @@ def tropieza(suceso: "Suceso") -> bool:
 def imprevisto(evento: "Suceso") -> str:
     """La excepción de una herramienta, con el texto que al modelo no se le da. Vacío si no la hubo."""
     fallo = evento.detalle if evento.tipo == "observa" and not evento.ok else {}
-    if not fallo.get("causa") or "propuesta" in fallo:  # con propuesta, lo cuenta su desenlace
-        return ""
-    return abreviar(f"La herramienta lanzó {fallo['detalle']}: {fallo['causa']}", 300)
+    clase = "" if "propuesta" in fallo else f"{fallo.get('detalle')}: "  # una escritura ya la trae
+    return abreviar(f"La herramienta lanzó {clase}{fallo['causa']}", 300) if fallo.get("causa") else ""
 
 
 def _coste(tokens: str, temperatura: float | None) -> str:

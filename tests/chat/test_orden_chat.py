@@ -222,6 +222,13 @@ def test_la_persona_ve_por_que_falla_una_herramienta_y_el_modelo_no(chat, disco)
     assert "lanzó OperationalError: no such column" in errores and "no such" not in salida
 
 
+def test_tambien_ve_por_que_falla_una_escritura(chat, disco):
+    with closing(sqlite3.connect(disco.tienda)) as conexion:
+        conexion.executescript("CREATE TABLE te (precio CHECK (precio < 4)); INSERT INTO te VALUES (3)")
+    codigo, salida, errores = chat("sube 2\nsí\n")
+    assert codigo == 1 and "lanzó IntegrityError: CHECK" in errores and "CHECK" not in salida
+
+
 def test_el_registro_de_cualquier_agente_se_ve_y_se_zanja(chat, disco, capsys, monkeypatch):
     chat("sube 2\nsí\n")
     Registro(disco.registro).anotar(disco.propuestas[0], "incierta")

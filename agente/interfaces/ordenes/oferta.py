@@ -29,7 +29,7 @@ def configurar(ordenes: Any) -> None:
     cv.set_defaults(ejecutar=_ejecutar, orden="cv")
     for orden in (demo, oferta):
         orden.add_argument("--json", action="store_true", help="una línea de JSON por oferta")
-        orden.add_argument("--traza", type=Path, metavar="ARCHIVO", help="guarda hilo y traza en un JSON")
+        orden.add_argument("--traza", type=Path, metavar="ARCHIVO", help="hilo y traza, en un JSON nuevo")
         for limite in ("turnos", "tokens", "segundos"):
             orden.add_argument(f"--{limite}", type=_positivo, metavar="N", help="límite por oferta")
 
