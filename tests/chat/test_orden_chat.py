@@ -16,7 +16,7 @@ from rich.cells import cell_len
 
 from agente.interfaces.cli import main
 from agente.interfaces.terminal import Dictado
-from agente.motor import Compuerta, Registro
+from agente.motor import Asiento, Compuerta, Registro
 from tests.chat.modelo_lento import modelo_lento
 
 TIENDA = "tests.chat.tienda_de_prueba:crear"
@@ -231,7 +231,7 @@ def test_tambien_ve_por_que_falla_una_escritura(chat, disco):
 
 def test_el_registro_de_cualquier_agente_se_ve_y_se_zanja(chat, disco, capsys, monkeypatch):
     chat("sube 2\nsí\n")
-    Registro(disco.registro).anotar(disco.propuestas[0], "incierta")
+    Registro(disco.registro).anotar(disco.propuestas[0], Asiento(situacion="incierta"), "sin_verificar")
     opciones = [[], ["--zanjar", "1"], *[["--zanjar", "1", "--hecha", "sí", "--quien", "Ana"]] * 2]
     assert [main(["registro", TIENDA, *mas]) for mas in opciones] == [0, 1, 0, 2]
     assert "té: 3 → 5" in (salida := capsys.readouterr().out) and "Según Ana" in salida
