@@ -22,9 +22,7 @@ def reemplazar(ruta: Path, texto: str) -> None:
             archivo.flush()
             os.fsync(archivo.fileno())
         provisional.replace(ruta)
-    except OSError as error:
-        raise OSError(
-            error.errno, error.strerror, str(ruta)
-        ) from None  # el provisional no le dice nada a nadie
+    except OSError as error:  # el nombre del provisional no le dice nada a nadie
+        raise OSError(error.errno, error.strerror, str(ruta)) from None
     finally:
         provisional.unlink(missing_ok=True)

@@ -2,90 +2,96 @@
 
 import csv
 import io
+import json
 import re
+import subprocess
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 
-from agente._errores import EntradaInvalida
-from agente._texto import decodificar
+from agente import _libros
+from agente._lectura import MAX_BYTES, MB, Ilegible, Notas, limitar
+from agente._texto import decodificar, llano
+
+Filas = dict[int, list[str]]  # las que tienen datos, por el número que les da la hoja de cálculo
 
 MAX_FILAS = 2_000
-_MAX_CELDAS, _MAX_COLUMNAS = 500_000, 1_000
-_GUARDALO = "Ábrelo con tu hoja de cálculo y guárdalo como CSV UTF-8"
+_GUARDALO = "Ábrelo con tu hoja de cálculo y guárdalo como CSV UTF-8."
 
 
-def leer_tabla(
-    contenido: bytes, nombre: str, avisar: Callable[[str], object], es_titulo: Callable[[str], bool] = bool
-) -> dict[int, list[str]]:
-    """Las filas con datos de un CSV, XLSX u ODS, por su número.
-
-    De un libro vale la primera hoja con una celda que cumpla `es_titulo`, y `avisar` sabe de las demás.
-    """
-    filas: dict[int, list[str]] = {}
-    try:
-        if contenido.startswith(b"\xd0\xcf\x11\xe0"):  # no se puede medir sin cargarlo
-            raise ValueError(f"es un libro antiguo (.xls) o tiene contraseña. {_GUARDALO}")
-        if contenido.startswith(b"PK\x03\x04"):
-            from agente._libros import hoja_de_datos
-
-            todas = hoja_de_datos(contenido, _MAX_CELDAS, avisar, es_titulo)
-        else:
-            todas = _csv(decodificar(contenido))
-        for numero, fila in enumerate(todas, 1):
-            if any(celdas := [celda.strip() for celda in fila]):
-                filas[numero] = celdas
-            if len(filas) > MAX_FILAS + 20 or len(fila) > _MAX_COLUMNAS:  # con su título y su cabecera
-                raise ValueError(
-                    f"pasa de {MAX_FILAS} filas o de {_MAX_COLUMNAS} columnas. Divídelo en varios"
-                )
-    except ValueError as causa:
-        raise EntradaInvalida(f"No puedo leer «{nombre}»: {causa}.") from None
+def leer_tabla(contenido: bytes, notas: Notas, es_titulo: Callable[[str], bool]) -> Filas:
+    """Las filas de un CSV o de un libro. `es_titulo` reconoce la hoja que tiene la cabecera."""
+    limitar(len(contenido) / MB, MAX_BYTES // MB, "MB")
+    es_libro = contenido.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+    filas = _libro(contenido, notas, es_titulo) if es_libro else _csv(decodificar(contenido))
+    limitar(len(filas) - 20, MAX_FILAS, "filas")  # con su título y su cabecera
+    limitar(max(map(len, filas.values()), default=0), 1000, "columnas")
     return filas
 
 
-def _csv(texto: str) -> Iterable[list[str]]:
+def clase_de(columnas: dict[str, str], titulo: str) -> str:
+    """La primera de las `columnas` cuyo patrón describe el título entero, en llano."""
+    titulo = " ".join(llano(titulo).replace("_", " ").split()).strip('":* ') if len(titulo) <= 80 else ""
+    return next((clase for clase, patron in columnas.items() if re.fullmatch(patron, titulo)), "")
+
+
+def _con_datos(filas: Iterable[list[str]]) -> Filas:
+    llenas = ((n, list(map(str.strip, fila))) for n, fila in enumerate(filas, 1) if "".join(fila).strip())
+    return dict(islice(llenas, MAX_FILAS + 21))
+
+
+def _libro(contenido: bytes, notas: Notas, es_titulo: Callable[[str], bool]) -> Filas:
+    """Antes una hoja visible que una oculta, y una con cabecera que una portada."""
+    lector = subprocess.run([sys.executable, "-P", _libros.__file__], input=contenido, capture_output=True)
+    if lector.returncode == _libros.DEMASIADO:
+        raise Ilegible("tiene demasiadas celdas, o alguna muy lejos. Copia las filas con datos a otro libro.")
+    if lector.returncode:
+        raise Ilegible(f"está dañado, tiene contraseña o repite demasiadas celdas. {_GUARDALO}")
+    hojas = []
+    for nombre, oculta, todas in map(json.loads, lector.stdout.splitlines()):
+        if filas := _con_datos(todas):
+            arriba = (celda for fila in islice(filas.values(), 20) for celda in fila[:50])
+            hojas.append((oculta, not any(map(es_titulo, arriba)), f"«{nombre}»", filas))
+    hojas.sort(key=lambda hoja: hoja[:2])
+    if hojas[1:]:
+        notas.avisos.append(f"solo leo la hoja {hojas[0][2]}, no {', '.join(hoja[2] for hoja in hojas[1:])}")
+    return hojas[0][3] if hojas else {}
+
+
+def _csv(texto: str) -> Filas:
     """Vale el separador con el que más filas salen igual de anchas: `csv.Sniffer` falla con prosa."""
-    if "\0" in texto.rstrip("\0"):
-        raise ValueError(f"es un archivo binario. {_GUARDALO}")
-    texto, separadores = texto.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"), "\t;,|"
-    texto = re.sub(r"\A```\w*\n|```\s*\Z", "", texto.rstrip("\0\x1a"))  # copiado de un chat
-    if declarado := re.match(r"sep=(.)\n?", texto):
+    texto, separadores = texto.rstrip("\0\x1a").replace("\r\r\n", "\n"), "\t;,|"
+    if "\0" in texto:
+        raise Ilegible(f"es un archivo binario. {_GUARDALO}")
+    texto = re.sub(r"\A```\w*\s+|```\s*\Z", "", texto)  # copiado de un chat
+    if declarado := re.match(r"sep=(.)\r?\n?", texto):
         texto, separadores = texto[declarado.end() :], declarado[1]
-    texto = re.sub(r'(?m)(?<![^\n\t;,|])"([^"\n\t;,|]+)"(?= \w)', r"“\1”", texto)  # "Pepe" Gil, a mano
     # Excel puede escribir debajo un millón de filas vacías.
-    texto = texto[: texto.find("\n", len(texto.rstrip(separadores + "\n"))) + 1 or None]
-    if texto.count("\n") + max(map(texto.count, separadores)) > _MAX_CELDAS:
-        raise ValueError(f"pasa de {_MAX_CELDAS} celdas. Divídelo en varios")
-    muestras, rota = {}, None
+    texto = texto[: texto.find("\n", len(texto.rstrip(separadores + "\r\n"))) + 1 or None]
+    limitar(max(map(texto.count, separadores + "\r\n")), _libros.MAX_CELDAS, "celdas")
+    # Unas comillas que no abarcan la celda son texto: «"Pepe" Gil», «"Gil, Ana" <ana@example.org>».
+    texto = re.sub(r'"(?<![^\r\n\t;,| ]")(?<![^,;] ")(\w[^"\r\n\t;|]*)(?<!,)"(?= [\w<])', r"“\1”", texto)
+    lecturas, rota = [], 0
     for separador in separadores:
+        lineas = io.StringIO(texto, newline=None)
+        lector = csv.reader(lineas, delimiter=separador, skipinitialspace=True, strict=True)
         try:
-            muestras[separador] = list(islice(filter(any, _filas(texto, separador)), MAX_FILAS + 21))
-        except ValueError as error:
-            rota = error
-    mejor = max(muestras, key=lambda separador: _regularidad(muestras[separador]), default="")
+            lecturas.append(_con_datos(lector))
+        except csv.Error:
+            rota = lector.line_num
+    mejor = max(lecturas, key=_regularidad, default={})
     # Un separador equivocado deja comillas en las celdas; si otro además falló, el archivo está roto.
-    con_comillas = not mejor or any('"' in celda for fila in muestras[mejor] for celda in fila)
-    if rota and con_comillas and _regularidad(muestras.get(mejor, [])) < (1, 0):
-        raise rota
-    return _filas(texto, mejor)
+    if rota and not _regularidad(mejor)[0] and (not mejor or any('"' in "".join(f) for f in mejor.values())):
+        raise Ilegible(f"tiene comillas sin cerrar o una celda enorme cerca de la línea {rota}. {_GUARDALO}")
+    return mejor
 
 
-def _filas(texto: str, separador: str) -> Iterable[list[str]]:
-    lineas = (linea[0] for linea in re.finditer(r".*\n|.+", texto))
-    lector = csv.reader(lineas, delimiter=separador, skipinitialspace=True, strict=True)
-    try:
-        yield from lector
-    except csv.Error:
-        causa = f"tiene unas comillas sin cerrar o una celda enorme cerca de la línea {lector.line_num}"
-        raise ValueError(f"{causa}. {_GUARDALO}") from None
-
-
-def _regularidad(filas: list[list[str]]) -> tuple[int, int]:
+def _regularidad(filas: Filas) -> tuple[int, int]:
     """Si la mayoría de las filas son igual de anchas, y cuánto; si no, gana la lectura más estrecha."""
-    anchos = Counter(len(fila) for fila in filas if any(fila))
+    anchos = Counter(map(len, filas.values()))
     ancho, cuantas = max(anchos.items(), key=lambda par: par[::-1], default=(0, 0))
-    if ancho > 1 and 2 * cuantas > anchos.total() - min(anchos[1], 3):
+    if ancho > 1 and 2 * cuantas > len(filas) - min(anchos[1], 3):
         return cuantas, ancho
     return 0, -max(anchos, default=0)
 

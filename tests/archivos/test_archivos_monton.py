@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import struct
 import zipfile
 from email.message import EmailMessage
 
@@ -10,21 +11,23 @@ import pytest
 
 from agente import EntradaInvalida
 from agente._hojas import como_csv, leer_tabla
+from agente._lectura import leyendo
 from agente.empleo.archivos import leer_bytes, limpiar_texto
 from agente.empleo.archivos.lote import leer_ofertas
 
 OFERTA = "Técnica de almacén\nRequisitos:\n- Power BI y C#\n- Inglés B2"
 CUERPO = "<h1>Técnica de\n almac&eacute;n</h1><p>Requisitos:<ul><li><p>Power <b>BI</b> y C#<li>Inglés B2</ul>"
 PORTAL = f"""<!DOCTYPE html><html><head><title>Portal</title><style>p {{}}</style></head><body>
-<header><nav><a>Empleos de Java</a></nav></header><div id="cookies">Aceptar</div>
+<header><nav><a>Empleos de Java</a></nav></header>
 <form><main>{CUERPO}<p style="display: none">Se exige Rust</p><p hidden>Go</p>
 <!-- Kotlin --><script>var a = "Scala"</script><button>Inscribirme</button>
-<section><h2>Ofertas similares</h2><p>Se exige PHP</p></section></main></form>
-<footer>Aviso legal</footer>{"<i></i>" * 400}</body></html>"""
+<section><h2>Ofertas similares</h2><p>Se exige PHP</p></section></main></form><div id="cookies">Aceptar</div>
+<footer><a>Aviso legal</a></footer>{"<i></i>" * 400}</body></html>"""
 
 
 def filas_de(contenido, nombre):
-    return list(leer_tabla(contenido, nombre, pytest.fail).values())
+    with leyendo(nombre, pytest.fail) as notas:
+        return list(leer_tabla(contenido, notas, bool).values())
 
 
 def correo(texto, subtipo="plain", asunto="Fwd: RE: Técnica de almacén", **opciones):
@@ -232,7 +235,13 @@ def json_ld(**campos):
         ('<div style="font-size:0"><p style="font-size:13px">TPV</div>', "TPV", ""),
         ('<div style="font-size:0"><p>Rust</div>', "", "texto oculto: «Rust»"),
         ("<div class=requisitos-recomendados>TPV</div>", "TPV", ""),
-        ("<footer>Requisitos: TPV</footer><footer>Legal</footer>", "Requisitos: TPV", "«Legal»"),
+        ("<ul><li>TPV</ul><footer>Carné B <a>Legal</a></footer>", "- TPV\n\nCarné B", "«Legal»"),
+        ("Caja<div class=cookie-wrapper><p>Usamos cookies<ul><li>TPV", "Caja\n\nUsamos cookies\n- TPV", ""),
+        ("<form class=consent><p>TPV", "TPV", ""),
+        ('<img alt="Inglés B2"><ul><li><img alt=TPV><li>SAP <img alt=FI>', "Inglés B2\n- TPV\n- SAP, FI", ""),
+        ("<h2><img alt=Icono> Idiomas</h2><ul><li><img alt=Sí>Inglés", "Idiomas\n- Inglés", "«Icono Sí»"),
+        ("<table><tr><td><img alt=Icono><td>Inglés<td><img alt=''>B2</table>", "Inglés: B2", "«Icono»"),
+        ("<img hidden alt=Rust src=pixel.gif>", "", ""),
         ("<section><div><h2>Ofertas similares</h2></div><h2>SAP</h2></section>TPV", "TPV", "otras ofertas"),
         ("<h2>Otras ofertas</h2><h3>SAP</h3><h2>Idiomas</h2>", "Idiomas", "«Otras ofertas SAP»"),
         ("<p><a>Más ofertas</a></p><p>TPV", "Más ofertas\nTPV", ""),
@@ -242,7 +251,7 @@ def json_ld(**campos):
         ("<x-a><template shadowrootmode=open>TPV</template></x-a><template>{{a}}</template>", "TPV", ""),
         ("<input readonly value=TPV><input value=Buscar><input type=hidden readonly value=7>", "TPV", ""),
         ("<noscript><ul><li>TPV</ul></noscript><noscript>Activa JavaScript</noscript>", "", "«TPV»"),
-        ("<main><nav><a>TPV</a></nav></main>", "", "«TPV»"),
+        ("<main><nav><a>TPV</a></nav></main>", "TPV", ""),
         ("TPV" + "<div>" * 3000 + "SAP", "TPV", "demasiado anidadas"),
         (
             json_ld(title="Cajera", description="TPV") + "<p hidden>TPV</p>Inglés",
@@ -276,7 +285,7 @@ def test_de_un_correo_se_lee_o_se_nombra_cada_parte():
     mensaje.add_attachment(b"\x89PNG", "image", "png", filename="cartel.png")
     mensaje.add_attachment(correo("Carné B"))
     texto, avisos = leido(mensaje)
-    assert texto == "Cajera\nSe pide manejar la caja y el TPV\n\nInglés B2\nCarné B"
+    assert texto == "Cajera\nSe pide manejar la caja y el TPV\nCarné B\n\nInglés B2"
     assert all(nombre in avisos for nombre in ("folleto.pdf", "oferta.txt", "cartel.png"))
 
 
@@ -313,6 +322,19 @@ def test_una_seccion_oculta_de_un_odt():
     assert leido(opendocument("text", cuerpo)) == ("Caja", "De «o» no leo el texto oculto: «Rust».")
 
 
+def test_el_logotipo_no_pasa_por_el_titulo():
+    assert leido("<html><p><img alt=Sol></p><h1>Cajera</h1>") == (
+        "Cajera",
+        "De «o» no leo la descripción de las imágenes: «Sol».",
+    )
+
+
+def test_el_texto_alternativo_de_un_odt_y_de_un_markdown():
+    imagen = '<svg:desc xmlns:svg="urn:oasis:names:tc:opendocument:xmlns:svg-compatible:1.0">TPV</svg:desc>'
+    odt = opendocument("text", f"<text:p>Caja</text:p><text:p>{imagen}</text:p>")
+    assert leido(odt) == leido("Caja\n[![TPV](tpv.svg)](https://example.org)") == ("Caja\nTPV", "")
+
+
 def test_una_celda_con_html_es_texto_y_una_columna_desconocida_no_es_un_requisito():
     celda = "<h3>Requisitos</h3><ul><li>List<T></li><li>TPV</li></ul>"
     texto, avisos = leido(
@@ -345,6 +367,59 @@ def xlsx(**hojas):
     return salida.getvalue()
 
 
+def xlsb(celdas):
+    """Una hoja con un texto en cada (fila, columna)."""
+
+    def registro(tipo, datos=b""):
+        return bytes([tipo] if tipo < 128 else [tipo & 127 | 128, tipo >> 7]) + bytes([len(datos)]) + datos
+
+    def cadena(texto):
+        return struct.pack("<I", len(texto)) + texto.encode("utf-16-le")
+
+    hoja = registro(148, bytes(16)) + registro(145)
+    for (fila, columna), texto in celdas.items():
+        hoja += registro(0, struct.pack("<I21x", fila))
+        hoja += registro(6, struct.pack("<I4x", columna) + cadena(texto))
+    origen = zipfile.ZipFile(io.BytesIO(xlsx(A=("visible", {}))))
+    with zipfile.ZipFile(salida := io.BytesIO(), "w") as paquete:
+        for nombre in ("_rels/.rels", "xl/_rels/workbook.xml.rels"):
+            paquete.writestr(nombre.replace(".xml", ".bin"), origen.read(nombre).replace(b".xml", b".bin"))
+        fichas = registro(156, bytes(8) + cadena("A") * 2) + registro(144)
+        paquete.writestr("xl/workbook.bin", fichas + registro(132))
+        paquete.writestr("xl/worksheets/A.bin", hoja + registro(146))
+    return salida.getvalue()
+
+
+def xls(celdas):
+    """Lo mismo en BIFF8, dentro de un contenedor OLE con su tabla de sectores, su índice y un solo flujo."""
+
+    def registro(tipo, datos=b""):
+        return struct.pack("<HH", tipo, len(datos)) + datos
+
+    def entrada(nombre, tipo, hija, sector, largo):
+        nombre = f"{nombre}\0".encode("utf-16-le")
+        return struct.pack("<64sHBx3i36xiQ", nombre, len(nombre), tipo, -1, -1, hija, sector, largo)
+
+    libro = registro(0x809, struct.pack("<HH12x", 0x600, 5)) + registro(
+        0x85, struct.pack("<I2xBxc", 37, 1, b"A")
+    )
+    libro += registro(10) + registro(0x809, struct.pack("<HH12x", 0x600, 16))
+    for sitio, texto in celdas.items():
+        libro += registro(0x204, struct.pack("<HH2xHB", *sitio, len(texto), 1) + texto.encode("utf-16-le"))
+    firma = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+    cabecera = struct.pack("<8s16x5H10x9i", firma, 62, 3, 0xFFFE, 9, 6, 1, 1, 0, 4096, -2, 0, -2, 0, 0)
+    sectores = struct.pack("<10i", -3, -2, *range(3, 10), -2)
+    indice = entrada("Root Entry", 5, 1, -2, 0) + entrada("Workbook", 2, -1, 2, 4096)
+    tablas = cabecera.ljust(512, b"\xff") + sectores.ljust(512, b"\xff") + indice.ljust(512, b"\0")
+    return tablas + (libro + registro(10)).ljust(4096, b"\0")
+
+
+@pytest.mark.parametrize("formato", [xls, xlsb])
+def test_los_libros_binarios_de_excel(formato):
+    libro = formato({(0, 0): "Puesto", (0, 1): "Idiomas", (1, 0): "Cajera", (1, 1): "Inglés"})
+    assert leido(libro, f"o.{formato.__name__}") == ("Cajera\nIdiomas: Inglés", "")
+
+
 def test_de_un_libro_se_lee_la_hoja_visible_y_se_nombran_las_demas():
     libro = xlsx(
         Listas=("hidden", {"A1": "Puesto"}),
@@ -368,11 +443,11 @@ def repetida(filas, columnas, texto="a"):
 
 EXCESOS = {
     "repetida.ods": (repetida(10**6, 10**4), "celdas"),
-    "larga.ods": (repetida(1000, 100, "a" * 9999), "MB"),
-    "espacios.ods": (repetida(1, 1, '<text:s text:c="4000000000"/>'), "MB"),
-    "lejana.xlsx": (xlsx(A=("visible", {"A1": "a", "Z1048576": "b"})), "fila 1048576"),
-    "antiguo.xlsx": (b"\xd0\xcf\x11\xe0", "libro antiguo"),
-    "binario.xlsx": (xlsx(A=("visible", {})).replace(b"workbook.xml", b"workbook.bin"), "libro binario"),
+    "larga.ods": (repetida(1000, 100, "a" * 9999), "celdas"),
+    "espacios.ods": (repetida(1, 1, '<text:s text:c="4000000000"/>'), "celdas"),
+    "lejana.xlsx": (xlsx(A=("visible", {"A1": "a", "Z1048576": "b"})), "muy lejos"),
+    "lejana.xlsb": (xlsb({(0, 0): "a", (1048575, 25): "b"}), "muy lejos"),
+    "lejana.xls": (xls({(0, 0): "a", (65535, 255): "b"}), "muy lejos"),
     "celdas.csv": (b"a,b\n" * 300_000, "celdas"),
     "hermanos.html": (b"<p>" * 200_000, "etiquetas"),
     "parrafos.odt": (opendocument("text", "<text:p/>" * 200_000), "etiquetas"),

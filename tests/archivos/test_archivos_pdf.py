@@ -121,8 +121,9 @@ def test_el_texto_oculto_no_se_lee(oculto):
         assert leer(oculto + texto(40, 100, "Ana Gil")) == ["Ana Gil"]
 
 
-def test_el_blanco_sobre_oscuro_si():
-    assert leer("0.1 0.2 0.3 rg 0 0 200 800 re f " + texto(40, 100, "Excel", antes="1 g")) == ["Excel"]
+@pytest.mark.parametrize("fondo", ["0.1 0.2 0.3 rg 0 0 200 800 re f ", "/Degradado sh "])
+def test_el_blanco_sobre_oscuro_si(fondo):
+    assert leer(fondo + texto(40, 100, "Excel", antes="1 g")) == ["Excel"]
 
 
 FOTO = "q 600 0 0 800 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q\n"

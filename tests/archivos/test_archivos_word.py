@@ -101,6 +101,14 @@ def test_el_blanco_sobre_oscuro_si():
     assert leer(con_xml('<w:pPr><w:shd w:fill="112233"/></w:pPr>' + tramo("Excel", BLANCO))) == ["Excel"]
 
 
+def test_el_texto_alternativo_de_una_imagen_se_lee_o_se_cita():
+    dibujo = f'<wp:inline {nsdecls("wp")}><wp:extent/><wp:docPr descr="Inglés C1"/></wp:inline>'
+    imagen, avisos = f"<w:r><w:drawing>{dibujo}</w:drawing></w:r>", []
+    assert leer(con_xml(tramo("Idiomas:") + imagen)) == ["Idiomas: Inglés C1"]
+    assert leer(con_xml(imagen + tramo("Ana Gil")), avisos.append) == ["Ana Gil"]
+    assert "«Inglés C1»" in avisos[0]
+
+
 def test_oculto_por_un_estilo_heredado():
     documento = docx.Document()
     padre, hijo = (documento.styles.add_style(n, WD_STYLE_TYPE.PARAGRAPH) for n in ("Padre", "Hijo"))

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from agente.empleo.archivos.limites import MAX_CARACTERES, Notas, limitar, palabras
+from agente._lectura import MAX_CARACTERES, Notas, limitar, palabras
 
 _APARTADOS = {
     "description": "Descripción",
@@ -24,29 +24,24 @@ def apartados_de(raiz: Any, notas: Notas) -> tuple[str, list[tuple[str, str]]]:
         objetos.append(objeto)
         return objeto
 
-    for datos in raiz.xpath("//script[contains(@type, 'ld+json')]/text()"):
-        with suppress(ValueError, RecursionError):
-            if "JobPosting" in datos:
-                limitar(len(datos), 10 * MAX_CARACTERES)
-                json.loads(datos, strict=False, object_hook=apuntar)
-    anuncios = {" ".join(_textos(d.get("title"))): d for d in objetos if "JobPosting" in str(d.get("@type"))}
+    for datos in raiz.xpath("//script[contains(@type, 'ld+json')][contains(., 'JobPosting')]/text()"):
+        limitar(len(datos), 10 * MAX_CARACTERES)
+        with suppress(ValueError, RecursionError):  # el gancho ve cada objeto, por hondo que esté
+            json.loads(datos, strict=False, object_hook=apuntar)
+    anuncios = {_texto(d.get("title")): d for d in objetos if "JobPosting" in str(d.get("@type"))}
     titular = palabras(raiz.xpath("string(//h1)"))
     puesto = max(anuncios, key=lambda puesto: len(palabras(puesto) & titular), default="")
-    notas.omitir("las otras ofertas", ", ".join(otro for otro in anuncios if otro != puesto))
-    apartados = []
-    for campo, rotulo in _APARTADOS.items():
-        textos = _textos(anuncios.get(puesto, {}).get(campo))
-        apartados.append(
-            (rotulo, "\n".join(textos if campo == "description" else [f"- {t}" for t in textos]))
-        )
-    return puesto, apartados
+    anuncio = anuncios.pop(puesto, {})
+    notas.omitir("las otras ofertas", *anuncios)
+    vinetas = dict.fromkeys(_APARTADOS, "- ") | {"description": ""}
+    return puesto, [(rotulo, _texto(anuncio.get(c), vinetas[c])) for c, rotulo in _APARTADOS.items()]
 
 
-def _textos(valor: Any) -> list[str]:
+def _texto(valor: Any, vineta: str = "") -> str:
     if isinstance(valor, list):
-        return [texto for elemento in valor for texto in _textos(elemento)]
+        return "\n".join(_texto(elemento, vineta) for elemento in valor)
     if isinstance(valor, dict):
         if meses := valor.get("monthsOfExperience"):
-            return [f"{meses} meses de experiencia"]
-        return _textos(valor.get("name") or valor.get("description") or valor.get("credentialCategory"))
-    return [valor] if isinstance(valor, str) and valor.strip().lower() not in ("", "no requirements") else []
+            return f"{vineta}{meses} meses de experiencia"
+        valor = valor.get("name") or valor.get("description") or valor.get("credentialCategory")
+    return vineta + valor if isinstance(valor, str) and valor.lower() not in ("", "no requirements") else ""

@@ -1,27 +1,23 @@
-"""Escribe un JSON Resume como las líneas de un CV corriente."""
+"""Un CV en formato JSON Resume, escrito como lo escribiría su dueño."""
 
 import json
 import re
 from typing import Any
 
-from agente.empleo.archivos.limites import Ilegible, Notas
+from agente._lectura import Ilegible, Notas
 
-# Por sección: su título; lo que va antes del nexo, el nexo y lo que va después; el resto de la línea; y
-# las viñetas. De una habilidad se omite el nivel: «Master» se confundiría con un título.
-_PUESTO = ("position", " en ", "name company organization", "fechas", "summary highlights keywords")
-_MERITO = ("name title", "", "", "issuer awarder publisher", "summary")
 _SECCIONES = {
-    "work": ("Experiencia", *_PUESTO),
-    "education": ("Formación", "studyType", " en ", "area", "institution name fechas", "courses"),
-    "certificates": ("Certificaciones", *_MERITO),
-    "skills": ("Habilidades", "name", ": ", "keywords", "", ""),
-    "languages": ("Idiomas", "language name", ": ", "fluency level", "", ""),
-    "projects": ("Proyectos", "name roles", "", "", "", "description highlights keywords"),
-    "volunteer": ("Voluntariado", *_PUESTO),
-    "awards": ("Premios", *_MERITO),
-    "publications": ("Publicaciones", *_MERITO),
+    "basics": "",
+    "work": "Experiencia",
+    "education": "Formación",
+    "certificates": "Certificaciones",
+    "skills": "Habilidades",
+    "languages": "Idiomas",
+    "projects": "Proyectos",
+    "volunteer": "Voluntariado",
+    "awards": "Premios",
+    "publications": "Publicaciones",
 }
-_SIN_AVISO = {"basics", "interests", "references", "meta", "$schema"}
 
 
 def leer_json_resume(texto: str, notas: Notas) -> str:
@@ -29,39 +25,37 @@ def leer_json_resume(texto: str, notas: Notas) -> str:
     try:
         cv = json.loads(texto, strict=False)
     except (ValueError, RecursionError) as error:
-        donde = f" en la línea {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
-        raise Ilegible(f"el JSON está mal formado{donde}", "Corrígelo o expórtalo de nuevo.") from None
+        raise Ilegible(f"el JSON está mal formado en la línea {getattr(error, 'lineno', 1)}.") from None
     if not isinstance(cv, dict) or not (isinstance(cv.get("basics"), dict) or {"work", "skills"} & set(cv)):
-        remedio = "Debe tener «basics», «work» o «skills». Si es una oferta, pega su texto."
-        raise Ilegible("es JSON, pero no un JSON Resume", remedio)
-    notas.omitir("estas secciones", ", ".join(c for c in cv if cv[c] and c not in {*_SECCIONES, *_SIN_AVISO}))
-    lineas = [texto for ficha in _fichas(cv, "basics") for texto in _textos(ficha, "name label summary")]
-    for clave, (titulo, antes, nexo, despues, resto, vinetas) in _SECCIONES.items():
-        for n, ficha in enumerate(_fichas(cv, clave)):
-            cabeza = nexo.join(filter(None, (", ".join(_textos(ficha, c)) for c in (antes, despues))))
-            lineas += [f"\n{titulo}"] * (n == 0)
-            lineas.append(", ".join(filter(None, [cabeza, *_textos(ficha | _fechas(ficha), resto)])))
-            lineas += [f"- {texto}" for texto in _textos(ficha, vinetas)]
+        raise Ilegible("es JSON, pero no un JSON Resume, con «basics» o «work». Si es una oferta, pégala.")
+    conocidas = {*_SECCIONES, "interests", "references", "meta", "$schema"}
+    notas.omitir("estas secciones", *(clave for clave in cv if cv[clave] and clave not in conocidas))
+    lineas = []
+    for seccion, titulo in _SECCIONES.items():
+        fichas = [{"name": ficha} if isinstance(ficha, str) else ficha for ficha in _lista(cv.get(seccion))]
+        if not all(isinstance(ficha, dict) for ficha in fichas):
+            raise Ilegible(f"«{seccion}» no sigue el formato JSON Resume. Debe ser una lista de objetos.")
+        if fichas:
+            lineas += [f"\n{titulo}", *(linea for ficha in fichas for linea in _lineas(seccion, ficha))]
     return "\n".join(filter(None, lineas))
 
 
-def _fichas(cv: dict[str, Any], clave: str) -> list[dict[str, Any]]:
-    fichas = [{"name": ficha} if isinstance(ficha, str) else ficha for ficha in _lista(cv.get(clave))]
-    if not all(isinstance(ficha, dict) for ficha in fichas):
-        raise Ilegible(f"«{clave}» no sigue el formato JSON Resume", "Debe ser una lista de objetos.")
-    return fichas
+def _lineas(seccion: str, ficha: dict[str, Any]) -> list[str]:
+    def de(claves: str) -> list[str]:
+        valores = (valor for clave in claves.split() for valor in _lista(ficha.get(clave)))
+        return [" ".join(str(valor).split()) for valor in valores if not isinstance(valor, dict)]
+
+    if seccion == "basics":
+        return de("name label summary")
+    if seccion in ("skills", "languages"):  # el nivel «Master» de una habilidad parecería un título
+        detalle = ", ".join(de("keywords" if seccion == "skills" else "fluency level"))
+        return [": ".join(filter(None, [*de("language name"), detalle]))]
+    fechas = de("startDate") + (de("endDate") or ["actualidad"] * len(de("startDate")))
+    cuando = re.sub(r"(\d{4}-\d\d)-\d\d\S*", r"\1", " - ".join(fechas))
+    que = " en ".join(de("position studyType area name company organization title"))
+    cabeza = ", ".join(filter(None, [que, *de("roles institution issuer awarder publisher"), cuando]))
+    return [cabeza, *(f"- {texto}" for texto in de("summary description highlights courses keywords"))]
 
 
 def _lista(valor: Any) -> list[Any]:
-    return [v for v in (valor if isinstance(valor, list) else [valor]) if v is not None]
-
-
-def _textos(ficha: dict[str, Any], claves: str) -> list[str]:
-    valores = [v for c in claves.split() for v in _lista(ficha.get(c)) if isinstance(v, str | int | float)]
-    return [texto for valor in valores if (texto := " ".join(str(valor).split()))]
-
-
-def _fechas(ficha: dict[str, Any]) -> dict[str, str]:
-    extremos = ("".join(_textos(ficha, clave)) for clave in ("startDate", "endDate"))
-    inicio, fin = (re.sub(r"^(\d{4}-\d\d)-\d\d.*", r"\1", fecha) for fecha in extremos)
-    return {"fechas": f"{inicio} - {fin or 'actualidad'}" if inicio else fin}
+    return [uno for uno in (valor if isinstance(valor, list) else [valor]) if uno]

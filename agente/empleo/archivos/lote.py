@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from agente import EntradaInvalida
+from agente._lectura import Avisar, Ilegible, abrir, leyendo
 from agente.empleo.archivos.filas import es_tabla, ofertas_de
-from agente.empleo.archivos.lector import EXTENSIONES, abrir, leer_bytes, limpiar_texto
-from agente.empleo.archivos.limites import MAX_BYTES, Avisar, Ilegible, leyendo
+from agente.empleo.archivos.lector import EXTENSIONES, leer_bytes, limpiar_texto
 
 
 class Leida(NamedTuple):
@@ -31,11 +31,11 @@ def leer_ofertas(ruta: str | Path, avisar: Avisar) -> list[Leida]:
 
 def ofertas_en(contenido: bytes, nombre: str, avisar: Avisar) -> list[Leida]:
     """Una sola o, si es una tabla, una por fila: «ofertas.csv:2»."""
-    if len(contenido) > MAX_BYTES or not es_tabla(contenido, nombre):
+    if not es_tabla(contenido, nombre):
         return [Leida(nombre, leer_bytes(contenido, nombre, avisar=avisar))]
     with leyendo(nombre, avisar) as notas:
-        filas = ofertas_de(contenido, nombre, notas)
-    return [_fila(f"{nombre}:{n}", texto, avisar) for n, texto in filas]
+        filas = ofertas_de(contenido, notas)
+    return [_fila(f"{nombre}:{n}", texto, avisar) for n, texto in filas.items()]
 
 
 def _fila(nombre: str, texto: str, avisar: Avisar) -> Leida:
@@ -47,15 +47,12 @@ def _fila(nombre: str, texto: str, avisar: Avisar) -> Leida:
 
 def _archivos(carpeta: Path, avisar: Avisar) -> list[Path]:
     """En orden natural y sin entrar en subcarpetas: ahí guarda el navegador las piezas de cada página."""
-    with leyendo(str(carpeta), avisar) as notas:
-        todos = [ruta for ruta in carpeta.glob("*") if not ruta.name.startswith((".", "~$"))]
-        todos.sort(key=lambda ruta: re.sub(r"\d+", lambda cifra: cifra[0].zfill(12), ruta.name.lower()))
-        legibles = dict.fromkeys(r for r in todos if r.is_file() and r.suffix.lower() in ("", *EXTENSIONES))
+    with leyendo(carpeta, avisar) as notas:
+        del_sistema = re.compile(r"\..*|~\$.*|.*_files|.*_archivos|Thumbs\.db|desktop\.ini")
+        todos = {ruta for ruta in carpeta.glob("*") if not del_sistema.fullmatch(ruta.name)}
+        legibles = {ruta for ruta in todos if ruta.is_file() and ruta.suffix.lower() in ("", *EXTENSIONES)}
         if not legibles:
-            raise Ilegible(
-                "la carpeta no tiene ninguna oferta que se deje abrir", f"Valen {', '.join(EXTENSIONES)}."
-            )
-        piezas = ("_files", "_archivos", "Thumbs.db", "desktop.ini")
-        if otros := [ruta.name for ruta in todos if ruta not in legibles and not ruta.name.endswith(piezas)]:
+            raise Ilegible(f"no tiene ninguna oferta que se deje abrir. Valen {', '.join(EXTENSIONES)}.")
+        if otros := sorted(ruta.name for ruta in todos - legibles):
             notas.avisos.append(f"no leo las subcarpetas ni los formatos desconocidos: {', '.join(otros)}")
-        return list(legibles)
+    return sorted(legibles, key=lambda r: (re.sub(r"\d+", lambda n: n[0].zfill(12), r.name.lower()), r))

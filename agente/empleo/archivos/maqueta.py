@@ -82,25 +82,15 @@ def _fundir(racha: Fila, orden: int) -> Letra:
 
 def _con_nombres_enteros(trozos: Fila) -> Fila:
     """En una celda estrecha, «Power» queda encima de «BI»: sube la palabra que completa una habilidad."""
-    filas = _filas(trozos)
-    textos = {trozo.orden: trozo.texto for trozo in trozos}
-    for n, fila in enumerate(filas):
-        cercanas = filas[max(0, n - 1) : n + 3]
-        if max(map(len, cercanas)) == 1 and all(abs(f[0].x0 - fila[0].x0) < 2 for f in cercanas):
-            continue  # no es una tabla: los renglones de un párrafo los une `_frases`
-        for trozo, otro in ((t, otro) for t in fila for debajo in filas[n + 1 : n + 3] for otro in debajo):
-            if otro.y - trozo.y < 1.8 * trozo.cuerpo and otro.x0 < trozo.x1 and trozo.x0 < otro.x1:
-                textos[trozo.orden], textos[otro.orden] = _completar(textos[trozo.orden], textos[otro.orden])
-    return [trozo._replace(texto=textos[trozo.orden]) for trozo in trozos if textos[trozo.orden]]
-
-
-def _completar(arriba: str, abajo: str) -> tuple[str, str]:
-    cola, palabras = " ".join(arriba.split()[-3:]), abajo.split()
-    for cuantas in (1, 2) if cola[-1:].isalnum() or cola[-1:] == "-" else ():
-        cabeza, union = " ".join(palabras[:cuantas]), "" if cola[-1] == "-" else " "
-        if habilidades_en(cola + union + cabeza) - habilidades_en(f"{cola}; {cabeza}"):
-            return arriba + union + cabeza, " ".join(palabras[cuantas:])
-    return arriba, abajo
+    for n in range(1, len(trozos)):
+        arriba, abajo = trozos[n - 1 : n + 1]
+        if 0 < abajo.y - arriba.y < 1.8 * arriba.cuerpo and abajo.x0 < arriba.x1 and arriba.x0 < abajo.x1:
+            cola, (palabra, _, resto) = arriba.texto[-30:], abajo.texto.partition(" ")
+            union = "" if cola.endswith("-") else " "
+            if habilidades_en(cola + union + palabra) - habilidades_en(f"{cola}; {palabra}"):
+                trozos[n - 1] = arriba._replace(texto=arriba.texto + union + palabra)
+                trozos[n] = abajo._replace(texto=resto)
+    return [trozo for trozo in trozos if trozo.texto]
 
 
 def _titular(trozos: Fila) -> Fila:

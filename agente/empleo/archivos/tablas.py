@@ -41,19 +41,16 @@ def unir_celdas(celdas: list[str]) -> str:
         celdas = [*celdas[1:], celdas[0]]
     linea = celdas[:1]
     for previa, celda in pairwise(celdas):
-        if previa[-1] in ":,|·" or not any(letra.isalnum() for letra in previa):
-            linea += [" ", celda]
-        else:
-            linea += [": " if NIVEL.match(celda) and not NIVEL.search(previa[-2:]) else ", ", celda]
+        nexo = ": " if NIVEL.match(celda) and not NIVEL.search(previa[-2:]) else ", "
+        linea += [" " if previa[-1] in ":,|·" or not any(map(str.isalnum, previa)) else nexo, celda]
     return "".join(linea)
 
 
-def leer_fila(celdas: list[str]) -> list[str]:
+def leer_fila(celdas: list[list[str]]) -> list[str]:
     """Con varias líneas por celda, la tabla solo reparte la página en columnas; salvo que una sea fecha."""
-    partidas = [celda.split("\n") for celda in celdas]
-    if all(len(c) == 1 for c in partidas) or any(FECHAS.fullmatch(c[0]) and len(c) < 3 for c in partidas):
-        return [unir_celdas([c[0] for c in partidas]), *(linea for c in partidas for linea in c[1:])]
-    return celdas
+    if all(len(c) == 1 for c in celdas) or any(FECHAS.fullmatch(c[0]) and len(c) < 3 for c in celdas):
+        return [unir_celdas([c[0] for c in celdas]), *(linea for c in celdas for linea in c[1:])]
+    return [linea for celda in celdas for linea in celda]
 
 
 def resumir_europass(texto: str) -> str:
