@@ -13,14 +13,14 @@ from typing import Any
 from openai import OpenAI
 
 from agente.bascula.caso import Caso
-from agente.motor import Agente, Registro
+from agente.motor import Agente, Registro, pausar
 from agente.motor.compuerta.base import BaseSQLite
 
 Crear = Callable[..., Agente]
 
 
 @contextmanager
-def montar(crear: Crear, caso: Caso, cliente: OpenAI, aprobador: object = None) -> Iterator[Agente]:
+def montar(crear: Crear, caso: Caso, cliente: OpenAI, aprobador: object = pausar) -> Iterator[Agente]:
     """El agente, sobre los datos de prueba del caso y con un registro que no es el de verdad."""
     with ExitStack() as pila:
         carpeta = Path(pila.enter_context(TemporaryDirectory(prefix="bascula-", ignore_cleanup_errors=True)))

@@ -31,40 +31,46 @@ def configurar(ordenes: Any) -> None:
 
 
 def _bascula(argumentos: Namespace) -> int:
-    from agente.bascula import Pesada, comparar
+    from agente.bascula import comparar
 
-    if de_empleo := argumentos.agente is None:
+    antes, pesada = _pesadas(argumentos)
+    mostrar, cifras = _mostrar, _cifras
+    if any(nota.grupo for nota in pesada.notas):  # son los casos de empleo, que tienen sus tablas
         from agente.interfaces.ordenes import bascula_empleo as empleo
+
+        mostrar, cifras = empleo.mostrar, empleo.cifras
+        if pesada.fuente == "reglas" and not (antes or argumentos.casos):
+            antes = empleo.referencia()
+    comparacion = comparar(antes, pesada) if antes else None
+    if argumentos.json:
+        todo = pesada.model_dump() | cifras(pesada) | {"comparacion": comparacion}
+        print(json.dumps(todo, default=dict), flush=True)
+    else:
+        mostrar(pesada)
+    if comparacion:
+        cual = argumentos.comparar[0] if argumentos.comparar else "la pesada de referencia"
+        escribir(f"\nFrente a {cual}:\n{comparacion}", sys.stderr if argumentos.json else sys.stdout)
+    return 1 if comparacion and comparacion.regresiones else 0
+
+
+def _pesadas(argumentos: Namespace) -> "tuple[Pesada | None, Pesada]":
+    """La de antes, si se pidió comparar, y la de ahora: recién hecha, o la segunda de `--comparar`."""
+    from agente.bascula import Pesada
+
     pide_pesar = argumentos.fuente or argumentos.casos or argumentos.guardar or argumentos.veces
     if len(rutas := argumentos.comparar or []) > (1 if pide_pesar else 2):
         raise EntradaInvalida("--comparar admite una pesada o dos. Con dos no se pesa: quita las opciones.")
     antes = Pesada.cargar(rutas[0]) if rutas else None
     if len(rutas) == 2:
-        pesada = Pesada.cargar(rutas[1])
-        huellas, notas = {nota.caso: nota.huella for nota in pesada.notas}, None
+        pesada, notas = Pesada.cargar(rutas[1]), None
+        huellas = {nota.caso: nota.huella for nota in pesada.notas}
     else:
-        pesada, huellas, notas = empleo.planear(argumentos) if de_empleo else _planear(argumentos)
-    if pesada.fuente == "reglas" and not (antes or argumentos.casos):
-        antes, rutas = empleo.referencia(), ["la pesada de referencia"]
+        pesada, huellas, notas = _planear(argumentos)
     if antes and not any(huellas.get(nota.caso) == nota.huella for nota in antes.notas):
         raise EntradaInvalida("Las pesadas no comparten ningún caso sin editar: pesa los mismos en ambas.")
     if notas:
         _llenar(pesada, notas, len(huellas), argumentos.guardar)
-
-    comparacion = comparar(antes, pesada) if antes else None
-    de_empleo &= any(nota.grupo for nota in pesada.notas)  # dos pesadas guardadas pueden ser de otro agente
-    if argumentos.json:
-        cifras = empleo.cifras(pesada) if de_empleo else _cifras(pesada)
-        print(
-            json.dumps(pesada.model_dump() | cifras | {"comparacion": comparacion}, default=dict), flush=True
-        )
-    elif de_empleo:
-        empleo.mostrar(pesada)
-    else:
-        escribir(f"\n{pesada}")
-    if comparacion:
-        escribir(f"\nFrente a {rutas[0]}:\n{comparacion}", sys.stderr if argumentos.json else sys.stdout)
-    return 1 if comparacion and comparacion.regresiones else 0
+    return antes, pesada
 
 
 def _planear(argumentos: Namespace) -> Plan:
@@ -72,6 +78,10 @@ def _planear(argumentos: Namespace) -> Plan:
     from agente.bascula.ensayo import calificar
     from agente.interfaces.receta import cargar
 
+    if argumentos.agente is None:
+        from agente.interfaces.ordenes import bascula_empleo
+
+        return bascula_empleo.planear(argumentos)
     if argumentos.fuente:
         raise EntradaInvalida("--fuente es del agente de empleo. El tuyo usa tu modelo o su sin_modelo().")
     receta = cargar(argumentos.agente)
@@ -81,10 +91,8 @@ def _planear(argumentos: Namespace) -> Plan:
     nombres = [caso.nombre for caso in casos]
     if ajenos := [nombre for nombre in argumentos.casos or () if nombre not in nombres]:
         raise EntradaInvalida(f"No hay ningún caso «{ajenos[0]}». Son: {', '.join(nombres)}.")
-    casos, cliente = (
-        [caso for caso in casos if caso.nombre in (argumentos.casos or nombres)],
-        receta.cliente(),
-    )
+    casos = [caso for caso in casos if caso.nombre in (argumentos.casos or nombres)]
+    cliente = receta.cliente()
     notas = calificar(receta.funcion, casos, cliente, 3 if argumentos.veces is None else argumentos.veces)
     return Pesada.de([], cliente), {caso.nombre: caso.huella for caso in casos}, notas
 
@@ -109,3 +117,7 @@ def _llenar(pesada: "Pesada", notas: Iterator["Nota"], total: int, destino: Path
 def _cifras(pesada: "Pesada") -> dict[str, Any]:
     casos = {nota.caso: nota.pasa for nota in pesada.notas}
     return {"siempre": pesada.siempre, "tokens": pesada.tokens(), "casos": casos}
+
+
+def _mostrar(pesada: "Pesada") -> None:
+    escribir(f"\n{pesada}")
