@@ -1,4 +1,5 @@
 import json
+import re
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -8,7 +9,7 @@ import pytest
 from agente import EntradaInvalida
 from agente.interfaces.cli import main
 from agente.interfaces.web import Portero, Rechazo
-from agente.interfaces.web.portero import huella
+from agente.interfaces.web.portero import _TOPES, huella
 
 DIA = 86_400
 
@@ -80,6 +81,12 @@ def test_una_orden_mal_dada_se_explica(orden, causa, capsys):
     main(["token", "crear", "Ana"])
     assert main(orden) == 2
     assert causa in capsys.readouterr().err
+
+
+def test_la_ayuda_dice_los_topes_que_se_aplican(capsys):
+    with pytest.raises(SystemExit):
+        main(["token", "crear", "--help"])
+    assert re.findall(r"\((\d+)\)", capsys.readouterr().out) == [str(tope) for tope in _TOPES.values()]
 
 
 @pytest.mark.parametrize("estropicio", [None, "CREATE TABLE ajena (x)", "PRAGMA user_version = 99"])

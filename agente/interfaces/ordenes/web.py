@@ -38,7 +38,7 @@ def configurar(ordenes: Any) -> None:
     crear = _orden(acciones, _crear, "un token nuevo; solo se muestra esta vez")
     crear.add_argument("nombre", metavar="NOMBRE", help="para quién es")
     clase = _orden(acciones, _clase, "un token para cada persona de una lista")
-    clase.add_argument("lista", type=Path, metavar="LISTA", help="CSV, XLSX u ODS, con una columna «Nombre»")
+    clase.add_argument("lista", type=Path, metavar="LISTA", help="CSV u hoja de cálculo, con los nombres")
     clase.add_argument("--salida", type=Path, metavar="ARCHIVO", help="el CSV de tokens; si no, en pantalla")
     for orden in (crear, clase):
         for tope, ayuda in _TOPES.items():

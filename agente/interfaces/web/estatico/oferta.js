@@ -3,7 +3,7 @@ import { $, CORTADA, avisar, conOtroToken, enviar, mensajesDe, recordar, verCuot
 
 const CAMPOS = ["oferta", "cv"];
 const subidas = new Map(); // campo → {archivo, lectura}, hasta que su texto llega o se descarta
-let ejecucion = null; // el id de la que está en marcha
+let ejecucion = null; // el id de la que corre
 let analizado = null; // los textos a los que corresponde el resultado a la vista
 let rechazado = false; // si el último Analizar no llegó a ejecutarse
 
@@ -93,7 +93,7 @@ function sinFinal(textContent) {
   $("estado").textContent = "Interrumpida";
 }
 
-// Un análisis cuesta una ejecución, así que la pestaña lo guarda: mientras dura, su id y su token; después, sus mensajes.
+// Por si se recarga, guarda su id y su token mientras dura; después, sus mensajes.
 async function seguir(respuesta, id = respuesta.headers.get("X-Ejecucion")) {
   const mensajes = [];
   recordar("resultado", JSON.stringify({ analizado, id, token: $("token").value }));
@@ -114,7 +114,8 @@ async function seguir(respuesta, id = respuesta.headers.get("X-Ejecucion")) {
   acercar($("informe").querySelector(".ag-encaje, .ag-aviso"), "center");
 }
 
-async function recuperar(guardado) {
+async function recuperar() {
+  const guardado = JSON.parse(recordar("resultado"));
   analizado = guardado.analizado;
   $("titulo").textContent = "Tu resultado";
   marcarSiCaduco();
@@ -194,5 +195,5 @@ conOtroToken(leerTodo);
 $("formulario").addEventListener("submit", () => ocupar(() => empezar().finally(verCuota).then(seguir)));
 $("detener").addEventListener("click", detener);
 $("informe").addEventListener("click", copiar);
-if (recordar("resultado")) ocupar(() => recuperar(JSON.parse(recordar("resultado"))));
+if (recordar("resultado")) ocupar(recuperar);
 mostrarMuestra().catch(() => analizado || ($("estado").textContent = "No se pudo cargar la muestra"));

@@ -1,7 +1,7 @@
 // Lo común a las páginas: el token, las peticiones y sus flujos.
 // Las rutas son relativas, para funcionar bajo un proxy. El único HTML que se inserta llega ya escapado.
 export const $ = (id) => document.getElementById(id);
-export const CORTADA = "Se cortó la conexión con el servidor. Recarga la página para ver cómo ha seguido.";
+export const CORTADA = "Se cortó la conexión. Recarga la página para ver cómo ha seguido.";
 addEventListener("submit", (evento) => evento.preventDefault(), true);
 
 export async function enviar(ruta, body, cabeceras) {
