@@ -22,7 +22,7 @@ PORTAL = f"""<!DOCTYPE html><html><head><title>Portal</title><style>p {{}}</styl
 <form><main>{CUERPO}<p style="display: none">Se exige Rust</p><p hidden>Go</p>
 <!-- Kotlin --><script>var a = "Scala"</script><button>Inscribirme</button>
 <section><h2>Ofertas similares</h2><p>Se exige PHP</p></section></main></form><div id="cookies">Aceptar</div>
-<footer><a>Aviso legal</a></footer>{"<i></i>" * 400}</body></html>"""
+<footer>Aviso legal</footer>{"<i></i>" * 400}</body></html>"""
 
 
 def filas_de(contenido, nombre):
@@ -235,12 +235,13 @@ def json_ld(**campos):
         ('<div style="font-size:0"><p style="font-size:13px">TPV</div>', "TPV", ""),
         ('<div style="font-size:0"><p>Rust</div>', "", "texto oculto: «Rust»"),
         ("<div class=requisitos-recomendados>TPV</div>", "TPV", ""),
-        ("<ul><li>TPV</ul><footer>Carné B <a>Legal</a></footer>", "- TPV\n\nCarné B", "«Legal»"),
+        ("<footer>Requisitos: TPV</footer><footer>Legal</footer>", "Requisitos: TPV", "«Legal»"),
         ("Caja<div class=cookie-wrapper><p>Usamos cookies<ul><li>TPV", "Caja\n\nUsamos cookies\n- TPV", ""),
         ("<form class=consent><p>TPV", "TPV", ""),
         ('<img alt="Inglés B2"><ul><li><img alt=TPV><li>SAP <img alt=FI>', "Inglés B2\n- TPV\n- SAP, FI", ""),
         ("<h2><img alt=Icono> Idiomas</h2><ul><li><img alt=Sí>Inglés", "Idiomas\n- Inglés", "«Icono Sí»"),
         ("<table><tr><td><img alt=Icono><td>Inglés<td><img alt=''>B2</table>", "Inglés: B2", "«Icono»"),
+        ("<svg><title>Icono</title></svg><svg><g><text>TPV</text></g></svg>", "TPV", ""),
         ("<img hidden alt=Rust src=pixel.gif>", "", ""),
         ("<section><div><h2>Ofertas similares</h2></div><h2>SAP</h2></section>TPV", "TPV", "otras ofertas"),
         ("<h2>Otras ofertas</h2><h3>SAP</h3><h2>Idiomas</h2>", "Idiomas", "«Otras ofertas SAP»"),

@@ -154,6 +154,8 @@ def test_un_texto_excesivo_se_rechaza_sin_colocar_sus_letras(monkeypatch):
 def test_una_pagina_escaneada_se_dice_y_una_corta_con_logotipo_se_lee():
     with pytest.warns(match="la imagen que ocupa la página 2"):
         assert leer(FOTO.replace("600 0 0 800", "60 0 0 80") + texto(40, 100, "Cajera"), FOTO) == ["Cajera"]
+    with pytest.warns(match="la imagen que ocupa la página 1"):
+        assert leer(FOTO + texto(40, 100, "Ana Gil"), texto(40, 100, "Cajera")) == ["Ana Gil", "Cajera"]
 
 
 @pytest.mark.parametrize("hora, sobra", [("25/12/26, 9:30", True), ("Ana Gil", False)])

@@ -107,6 +107,8 @@ def test_el_texto_alternativo_de_una_imagen_se_lee_o_se_cita():
     assert leer(con_xml(tramo("Idiomas:") + imagen)) == ["Idiomas: Inglés C1"]
     assert leer(con_xml(imagen + tramo("Ana Gil")), avisos.append) == ["Ana Gil"]
     assert "«Inglés C1»" in avisos[0]
+    forma = f'<w:shape alt="Cuadro"><w:txbxContent><w:p>{tramo("Excel")}</w:p></w:txbxContent></w:shape>'
+    assert leer(con_xml(f"<w:r><w:pict>{forma}</w:pict></w:r>")) == ["Excel"]
 
 
 def test_oculto_por_un_estilo_heredado():

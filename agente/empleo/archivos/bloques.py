@@ -37,7 +37,7 @@ def _marcar(nodo: Any, dentro: str) -> str:
     if nodo.tag == "pre" or "pre-" in nodo.get("style", ""):
         dentro = dentro.replace("\n", _SALTO)
     if nodo.tag == "img":
-        return f"{_TAB}⟦{alternativo}⟧{_TAB}" if (alternativo := nodo.get("alt", "").strip()) else ""
+        return f"{_TAB}⟦{alt}⟧{_TAB}{dentro}" if (alt := nodo.get("alt", "").strip()) else dentro
     if nodo.tag == "tab":
         return _TAB
     if nodo.tag in ("td", "th"):
@@ -49,7 +49,7 @@ def _marcar(nodo: Any, dentro: str) -> str:
         dentro = _SALTO.join(leer_fila([celda for celda in celdas if celda]))
     elif nodo.tag == "li" and dentro.strip():
         dentro = f"• {dentro.lstrip().removeprefix('• ')}"
-    elif nodo.tag == "hr" or (nodo.tag in ("footer", "dialog") and dentro.strip()):  # no alargan una lista
+    elif nodo.tag == "hr" or (nodo.tag == "dialog" and dentro.strip()):  # un aviso no alarga una lista
         dentro = _BLANCO + _SALTO + dentro
     return _SALTO + dentro + _SALTO
 

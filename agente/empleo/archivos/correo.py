@@ -54,7 +54,7 @@ def leer_correo(contenido: bytes, notas: Notas, leer: Callable[[bytes, str, Nota
 
 
 def _es_adjunto(parte: Any) -> bool:
-    es_cuerpo = parte.get_content_subtype() in ("html", "plain") and not parte.get_filename()
+    es_cuerpo = parte.get_content_subtype().endswith(("html", "plain")) and not parte.get_filename()
     return not (es_cuerpo or parte.is_multipart())
 
 
@@ -72,7 +72,7 @@ def _cuerpo(parte: Any, notas: Notas) -> str:
         notas.omitir("lo que solo dice la otra versión del correo", *propias)
         return texto
     texto = "" if _es_adjunto(parte) else decodificar(parte.get_payload(decode=True)).replace("\r\n", "\n")
-    if parte.get_content_subtype() == "html":
+    if parte.get_content_subtype().endswith("html"):
         try:
             return leer_html(texto, notas)
         except Ilegible:

@@ -17,6 +17,7 @@ _PAGINA = re.compile(
 _CON_ETIQUETAS = re.compile(r"</(?:p|li|ul|ol|div|h\d|td|span)>|<li>|^[^|\n]*<br\b", re.I | re.M)
 _NO_ES_TEXTO = ("title", "script", "style", "template", "noscript", "svg", "select")
 _DONDE_VA_EL_TITULO = ("//h1[ancestor::main]", "//h1[not(ancestor::header)]", "//h1")
+_EN_EL_ANUNCIO = "ancestor::main | ancestor::article"
 _TITULOS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _INVISIBLE = re.compile(r"display: *none|visibility: *hidden|(?<!-)opacity: *0(?![.\d])", re.I)
 _SIN_CUERPO = re.compile(r"(?<!-)font-size: *0(?![.\d])", re.I)
@@ -83,7 +84,9 @@ def _texto_visible(raiz: Any, es_portal: bool, notas: Notas) -> str:
     pagina.update(*(titulo.iterancestors() for titulo in titulos[:1]))
     quitados = set()
     for nodo in list(raiz.iter()):
-        for sobra, que in [] if nodo in pagina or nodo in quitados else list(_sobras(nodo, pagina)):
+        if nodo in pagina or nodo in quitados:
+            continue
+        for sobra, que in list(_sobras(nodo, es_portal, pagina)):
             if que and sobra.tag != "img":
                 notas.omitir(que, sobra.get("srcdoc") or sobra.get("src", ""), *sobra.itertext())
             quitados.update(sobra.iter())
@@ -98,18 +101,19 @@ def _texto_visible(raiz: Any, es_portal: bool, notas: Notas) -> str:
 
 
 def _como_se_ve(nodo: Any) -> None:
+    """Vacía lo que no es texto. Sí lo son una plantilla con `shadowrootmode` y un SVG con rótulos."""
     if nodo.tag == "input" and nodo.get("readonly") is not None and nodo.get("type", "text") == "text":
         nodo.text = nodo.get("value")  # una ficha pintada como formulario
     elif nodo.tag == "noscript" and nodo.find(".//li") is not None:
         nodo.set("hidden", "")
-    elif nodo.tag in _NO_ES_TEXTO and not nodo.get("shadowrootmode"):  # con él, una plantilla sí se ve
+    elif nodo.tag in _NO_ES_TEXTO and not nodo.get("shadowrootmode") and nodo.find(".//text") is None:
         nodo.clear(keep_tail=True)
     elif nodo.tag in ("div", "section", "aside") and re.search("(?i)cookie|consent", str(nodo.values())):
         nodo.tag = "dialog"  # puede envolver texto de la oferta: se separa, pero no se quita
 
 
-def _sobras(nodo: Any, pagina: set[Any]) -> Iterator[tuple[Any, str]]:
-    """Los nodos que se quitan por culpa de este, y cómo se llaman en el aviso."""
+def _sobras(nodo: Any, es_portal: bool, pagina: set[Any]) -> Iterator[tuple[Any, str]]:
+    """Los nodos que se quitan por culpa de este, y cómo se llaman en el aviso. Del menú del sitio, no se avisa."""
     rotulo, es_menu = (nodo.text or "").strip(), nodo.tag == "nav" or nodo.get("role") == "navigation"
     if nodo.tag in ("del", "s", "strike") or _oculto(nodo):
         yield nodo, OCULTO
@@ -119,8 +123,11 @@ def _sobras(nodo: Any, pagina: set[Any]) -> Iterator[tuple[Any, str]]:
         yield nodo, "las otras ofertas"
     elif _OTRAS.match(rotulo) and len(rotulo) < 70 and rotulo[-1] != ".":
         yield from ((otro, "las otras ofertas") for otro in _seccion(nodo, pagina))
-    elif (es_menu or nodo.tag == "footer") and not nodo.xpath("ancestor::main | ancestor::article"):
-        yield from ((enlace, "" if es_menu else "los enlaces del pie") for enlace in nodo.iter("a"))
+    elif es_portal and (es_menu or nodo.tag == "footer") and not nodo.xpath(_EN_EL_ANUNCIO):
+        if es_menu:
+            yield from ((enlace, "") for enlace in nodo.iter("a"))
+        elif not _DE_LA_OFERTA.search(nodo.text_content()):
+            yield nodo, "el pie"
 
 
 def _oculto(nodo: Any) -> bool:

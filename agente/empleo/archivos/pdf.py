@@ -39,7 +39,7 @@ def leer_pdf(contenido: bytes, notas: Notas) -> str:
         raise Ilegible(CIFRADO) from None
     limitar(len(paginas), _MAX_PAGINAS, "páginas")
     _pesar([flujo for pagina in paginas for flujo in pagina.contents])
-    lienzo, letras, suelo = _Lienzo(PDFResourceManager()), list[Letra](), 0.0
+    lienzo, letras, suelo, escaneadas = _Lienzo(PDFResourceManager()), list[Letra](), 0.0, 0
     for numero, pagina in enumerate(paginas, 1):
         _Interprete(lienzo.rsrcmgr, lienzo).process_page(pagina)
         hoja = lienzo.get_result()
@@ -50,13 +50,12 @@ def leer_pdf(contenido: bytes, notas: Notas) -> str:
         # Un escáner puede dejar su marca o el número de página como único texto.
         if len(suyas) < 30 and imagenes > hoja.width * hoja.height / 3:
             notas.avisos.append(f"no leo la imagen que ocupa la página {numero}")
-            notas.omitir("el rótulo de esa imagen", "".join(letra.texto for letra in suyas))
-        else:
-            letras += suyas
+            escaneadas += 1
+        letras += suyas
     legibles = [letra for letra in letras if letra.texto != "\ufffd"]
     if perdidas := len(letras) - len(legibles):
         notas.avisos.append(f"no leo {perdidas} signos: su fuente no dice qué letra son")
-    if len(legibles) <= 4 * perdidas:
+    if escaneadas == len(paginas) or len(legibles) <= 4 * perdidas:
         raise Ilegible(f"no tiene texto legible: está escaneado, en blanco o dañado. {EXPORTA}")
     return componer(legibles)
 
