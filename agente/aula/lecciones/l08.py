@@ -15,7 +15,7 @@ _TINTAS = {"entrada ya enviada antes": "#d5d9de", "entrada nueva": "piensa", "sa
 
 def dibujar_tokens(traza: Sequence[Evento]) -> None:
     """Una barra por cada turno y por cada herramienta que llamó al modelo, en el orden en que ocurrieron."""
-    turnos_de(traza)
+    turnos_de(traza)  # si no hay ninguno, lo explica
     filas, anterior, dentro = [], 0, "dentro de una herramienta"
     for e in traza:
         if e.tipo == "piensa":
