@@ -77,10 +77,7 @@ def vigilar() -> None:
 
 
 def dormir(segundos: float) -> None:
-    fin = time.monotonic() + segundos
-    while (queda := fin - time.monotonic()) > 0:
-        time.sleep(min(queda, PULSO))
-        vigilar()
+    en_otro_hilo(lambda: time.sleep(segundos))
 
 
 def cumplir(futuro: Future[T], tarea: Callable[[], T]) -> None:

@@ -1,18 +1,18 @@
 """La prueba de una conexión: lo que el curso le pide a un modelo, en pequeño. La usan el panel y la orden."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 from threading import Event
+from typing import NamedTuple
 
 from openai import OpenAIError
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ValidationError
 
 from agente._errores import EntradaInvalida
 from agente.interfaces.texto import abreviar
 from agente.modelo import Cliente, ErrorDeModelo, vivo
 from agente.modelo.vivo import ajuste
-from agente.motor import Agente, Contexto, Estado, Limites, Observa, Parada, esquema_plano, lectura
+from agente.motor import Agente, Contexto, Fin, Limites, Parada, esquema_plano, lectura
 
 _LIMITES = Limites(turnos=3, respuesta=200)
 _EL_QUE_SEA = "modelo-del-servidor"  # para el que no dice cuáles tiene: quizá tampoco mire el nombre
@@ -28,8 +28,7 @@ class VariosModelos(EntradaInvalida):
         self.nombres = nombres
 
 
-@dataclass(frozen=True)
-class Prueba:
+class Prueba(NamedTuple):
     """Si no va `bien`, `detalle` dice qué pasó y qué hacer."""
 
     nombre: str
@@ -37,12 +36,7 @@ class Prueba:
     detalle: str
 
 
-class _NoSirve(Exception):
-    """El modelo contestó, pero no lo que el curso necesita."""
-
-
-class _Persona(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+class _Persona(BaseModel, extra="forbid"):
     nombre: str
     edad: int
 
@@ -74,27 +68,20 @@ def cliente_para(modelo: str, clave: str, url: str | None) -> Cliente:
 
 def probar(cliente: Cliente, cancelar: Event | None = None) -> Iterator[Prueba]:
     """Cada prueba, según acaba. Si falla la primera, las demás no se intentan."""
-    pruebas: dict[str, Callable[[Cliente, Event], str]] = {
-        "Conversación": _conversar,
-        "Herramientas": _usar_una_herramienta,
-        "Salida tipada": _rellenar_un_tipo,
-    }
+    pruebas = {"Conversación": _conversar, "Herramientas": _usar_una, "Salida tipada": _rellenar_un_tipo}
     for nombre, prueba in pruebas.items():
         try:
-            yield Prueba(nombre, True, prueba(cliente, cancelar or Event()))
-        except (ErrorDeModelo, Parada, _NoSirve) as error:
-            yield Prueba(nombre, False, str(error))
-            if prueba is _conversar:
-                return
+            bien, detalle = prueba(Contexto(None, cliente, limites=_LIMITES, cancelar=cancelar or Event()))
+        except (ErrorDeModelo, Parada) as error:
+            bien, detalle = False, str(error)
+        yield Prueba(nombre, bien, detalle)
+        if not bien and prueba is _conversar:
+            return
 
 
-def _preguntar(cliente: Cliente, cancelar: Event, texto: str, formato: object = None) -> str:
-    contexto = Contexto(None, cliente, limites=_LIMITES, cancelar=cancelar)
-    return contexto.preguntar([{"role": "user", "content": texto}], response_format=formato).texto
-
-
-def _conversar(cliente: Cliente, cancelar: Event) -> str:
-    return f"Contesta «{abreviar(_preguntar(cliente, cancelar, 'Salúdame en una frase corta.'), 80)}»."
+def _conversar(ctx: Contexto[None]) -> tuple[bool, str]:
+    saludo = ctx.preguntar([{"role": "user", "content": "Salúdame en una frase corta."}]).texto
+    return True, f"Contesta «{abreviar(saludo, 80)}»."
 
 
 @lectura
@@ -103,29 +90,30 @@ def ver_taquilla(persona: str) -> dict[str, int]:
     return {"taquilla": _TAQUILLA}
 
 
-def _usar_una_herramienta(cliente: Cliente, cancelar: Event) -> str:
-    agente, estado = Agente(cliente, [ver_taquilla], limites=_LIMITES), Estado()
-    eventos = list(agente.pasos("Consulta qué número de taquilla tiene Ana.", estado, cancelar=cancelar))
-    assert estado.fin
+def _usar_una(ctx: Contexto[None]) -> tuple[bool, str]:
+    assert ctx.cliente
+    agente = Agente(ctx.cliente, [ver_taquilla], limites=_LIMITES)
+    *eventos, fin = agente.pasos("Consulta qué número de taquilla tiene Ana.", cancelar=ctx.cancelar)
+    assert isinstance(fin, Fin)
     remedio = "Las lecciones lo necesitan a partir de la 04: prueba con otro modelo."
-    if estado.fin.motivo != "terminado":
-        raise _NoSirve(f"{estado.fin.texto} Sin herramientas solo van en vivo las primeras lecciones.")
-    if not any(isinstance(evento, Observa) and evento.ok for evento in eventos):
-        raise _NoSirve(f"No llega a llamar a la herramienta. {remedio}")
-    if str(_TAQUILLA) not in estado.fin.texto:
-        raise _NoSirve(f"Llama a la herramienta, pero no usa su resultado. {remedio}")
-    return "Llama a una y usa su resultado en el turno siguiente."
+    if fin.motivo != "terminado":
+        return False, f"{fin.texto} Sin herramientas solo van en vivo las primeras lecciones."
+    if not any(evento.tipo == "observa" and evento.ok for evento in eventos):
+        return False, f"No llega a llamar a la herramienta. {remedio}"
+    if str(_TAQUILLA) not in fin.texto:
+        return False, f"Llama a la herramienta, pero no usa su resultado. {remedio}"
+    return True, "Llama a una y usa su resultado en el turno siguiente."
 
 
-def _rellenar_un_tipo(cliente: Cliente, cancelar: Event) -> str:
+def _rellenar_un_tipo(ctx: Contexto[None]) -> tuple[bool, str]:
+    hilo = [{"role": "user", "content": "Ana tiene 34 años. Da su nombre y su edad en JSON."}]
     esquema = {"name": "Persona", "strict": True, "schema": esquema_plano(_Persona)}
-    formato = {"type": "json_schema", "json_schema": esquema}
-    texto = _preguntar(cliente, cancelar, "Ana tiene 34 años. Da su nombre y su edad en JSON.", formato)
+    texto = ctx.preguntar(hilo, response_format={"type": "json_schema", "json_schema": esquema}).texto
     try:
         _Persona.model_validate_json(texto)
     except ValidationError:
-        raise _NoSirve(
+        return False, (
             f"Devuelve «{abreviar(texto, 60)}», que no cumple el esquema. La lección 02 lo necesita, "
             "y el agente de empleo recurrirá a las reglas: prueba con otro modelo."
-        ) from None
-    return "Devuelve un JSON que cumple el esquema."
+        )
+    return True, "Devuelve un JSON que cumple el esquema."

@@ -81,4 +81,4 @@ def diferencia(peticion: Json, cinta: Cinta) -> str:
     ]
     if not cambios:
         return "el hilo grabado tiene más mensajes"
-    return f"se aparta en {' y '.join(min(cambios, key=len))}"
+    return f"se aparta en {' y '.join(sorted(cambios, key=len)[0])}"

@@ -3,8 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import httpx2
 from openai import OpenAI
@@ -14,7 +13,7 @@ from agente._espera import Oyente, leyendo
 from agente.modelo.envio import CHAT
 from agente.modelo.errores import SIN_CLAVE, ErrorDeModelo
 from agente.modelo.habitos import Habitos
-from agente.modelo.red import Cortable
+from agente.modelo.red import Red
 from agente.modelo.transporte import UNA_VEZ, Enlace, Fuente
 
 
@@ -33,8 +32,7 @@ class Cliente(OpenAI):
         self, *, modelo: str = "", fuente: Fuente = "vivo", etiqueta: str = "", **opciones: Any
     ) -> None:
         if not isinstance(sesion := opciones.pop("http_client", None), _Sesion):
-            red = httpx2.MockTransport(partial(sesion.send, stream=True)) if sesion else Cortable()
-            sesion = _Sesion(Enlace(red, modelo, fuente, etiqueta))
+            sesion = _Sesion(Enlace(Red(sesion), modelo, fuente, etiqueta))
         super().__init__(http_client=sesion, **opciones)
         self.enlace: Enlace = sesion.enlace
         self.modelo, self.fuente = self.enlace.modelo, self.enlace.fuente
@@ -64,8 +62,7 @@ class Cliente(OpenAI):
     def una_vez(self, cuerpo: Json, *, al_escribir: Oyente | None = None) -> Json:
         """Para quien reenvía peticiones: se paga una como mucho, con su tope, y vuelve sin limpiar."""
         with leyendo(al_escribir):
-            respuesta = self.post(CHAT, body=cuerpo, cast_to=bytes, options={"headers": {UNA_VEZ: "1"}})
-        return dict(json.loads(respuesta))
+            return cast(Json, self.post(CHAT, body=cuerpo | {UNA_VEZ: True}, cast_to=object))
 
 
 def cliente_sin_red(responder: Callable[[Json], Json], modelo: str, fuente: Fuente, etiqueta: str) -> Cliente:
@@ -77,5 +74,5 @@ def cliente_sin_red(responder: Callable[[Json], Json], modelo: str, fuente: Fuen
         enlace.peticiones.append(cuerpo := json.loads(peticion.content))
         return httpx2.Response(200, content=json.dumps(responder(cuerpo)))
 
-    enlace = Enlace(httpx2.MockTransport(atender), modelo, fuente, etiqueta)
+    enlace = Enlace(Red(httpx2.Client(transport=httpx2.MockTransport(atender))), modelo, fuente, etiqueta)
     return Cliente(api_key=SIN_CLAVE, base_url="http://127.0.0.1/v1", http_client=_Sesion(enlace))

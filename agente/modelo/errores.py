@@ -16,7 +16,6 @@ SIN_CLAVE = "sin-clave"  # el SDK exige alguna
 LLAMADA_MAL_HECHA = "tool_use_failed|malformed_function_call"
 TOPE_AGOTADO = "json_validate_failed|output limit was reached"
 
-_OTRO = "Elige otro en AGENTE_MODELO"
 # Patrón, causa y remedio. Vale el primero que se encuentre en «código queja».
 _REMEDIOS = (
     (
@@ -32,20 +31,21 @@ _REMEDIOS = (
     (
         r"^429.*(limit: 0\b(?!\.\d)|per.?day)",
         "saldo",
-        "No te queda cuota para «{modelo}»: se acabó la de hoy, o tu plan no lo incluye. " + f"{_OTRO}.",
+        "No te queda cuota para «{modelo}»: se acabó la de hoy, o no entra en tu plan. Cambia AGENTE_MODELO.",
     ),
     (NO_CABE, "no_cabe", "El hilo no cabe en lo que admite «{modelo}». Acorta la entrada o usa otro modelo."),
     ("^429", "ritmo", "Has superado el límite de peticiones del proveedor. Espera {espera} y repite."),
-    ("v1/responses|support tool", "", "«{modelo}» no admite herramientas en este servidor. " + f"{_OTRO}."),
+    ("v1/responses|support tool", "", "«{modelo}» no admite herramientas aquí. Cambia AGENTE_MODELO."),
     (LLAMADA_MAL_HECHA, "", "«{modelo}» no consigue escribir una llamada válida. Repite o usa otro modelo."),
     (
         "^(404|410)|model_not_found|model_deprecated",
         "",
         "{servidor} no sirve el modelo «{modelo}»: quizá lo hayan retirado. "
-        f"{_OTRO}, y revisa OPENAI_BASE_URL y AGENTE_API.",
+        "Elige otro en AGENTE_MODELO, y revisa OPENAI_BASE_URL y AGENTE_API.",
     ),
     ("^403", "", "La clave no tiene permiso para usar «{modelo}». Revisa OPENAI_API_KEY y AGENTE_MODELO."),
-    ("^[23]", "", "{servidor} no dio una respuesta de chat. Repite y, si sigue, revisa OPENAI_BASE_URL."),
+    ("^2", "", "{servidor} contestó con un error. Vuelve a intentarlo y, si sigue, revisa OPENAI_BASE_URL."),
+    ("^3", "", "{servidor} redirige a otra dirección. Si te fías de ella, ponla en OPENAI_BASE_URL."),
     ("^5", "", "{servidor} ha fallado (error {codigo}). Vuelve a intentarlo en un momento."),
     ("", "", "{servidor} rechazó la petición (error {codigo}). Corrígela o prueba con otro modelo."),
 )

@@ -1,13 +1,29 @@
 """Servir una respuesta por trozos, como Chat Completions con `stream=True`."""
 
 import json
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from time import time
+
+import httpx2
 
 from agente._contenido import Json
 from agente._espera import Oyente, segun_llega
 from agente.modelo.errores import ErrorDeModelo
+
+
+class Cuerpo(httpx2.SyncByteStream):
+    """Espera al primer trozo, para que un rechazo salga ya de `create`, como con cualquier servidor."""
+
+    def __init__(self, trozos: Generator[bytes, None, None]) -> None:
+        self._primero, self._resto = next(trozos), trozos
+
+    def __iter__(self) -> Iterator[bytes]:
+        yield self._primero
+        yield from self._resto
+
+    def close(self) -> None:
+        self._resto.close()
 
 
 def como_sse(pedir: Callable[[Oyente], Json], modelo: str = "") -> Generator[bytes, None, None]:

@@ -11,14 +11,14 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
 from threading import Lock
-
-from openai.types.chat import ChatCompletion
+from typing import cast
 
 from agente._contenido import Json
 from agente._errores import EntradaInvalida
 from agente._rutas import ruta_de_datos
 from agente.modelo.cinta import Cinta, Toma, canonica, clave_de, diferencia
 from agente.modelo.cliente import Cliente, cliente_sin_red
+from agente.modelo.envio import CHAT
 from agente.modelo.errores import ErrorDeModelo
 from agente.modelo.vivo import ajuste, vivo, vivo_si_hay
 
@@ -100,10 +100,7 @@ def _grabadora(ruta: Path, real: Cliente, renovar: bool = False, vecinas: Sequen
         for otra in map(Cinta.cargar, vecinas):
             if otra.modelo == real.modelo and muestra < len(otra.respuestas_a(clave)):
                 return otra.respuestas_a(clave)[muestra]
-        cruda: ChatCompletion = real.post(
-            "/chat/completions", body=cuerpo | {"model": real.modelo}, cast_to=ChatCompletion
-        )
-        return cruda.to_dict(mode="json", warnings=False)
+        return cast(Json, real.post(CHAT, body=cuerpo | {"model": real.modelo}, cast_to=object))
 
     def muestras(cuerpo: Json, clave: str, muestra: int) -> list[Json]:
         nonlocal renovar
@@ -120,7 +117,6 @@ def _grabadora(ruta: Path, real: Cliente, renovar: bool = False, vecinas: Sequen
         return cinta.respuestas_a(clave)
 
     cliente = _cliente(ruta, abrir(), muestras)
-    cliente.ajustes.update(real.ajustes)
     return cliente
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import deque
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
@@ -17,7 +18,6 @@ _DEPENDIENTES = {"logprobs": "top_logprobs", "stream": "stream_options"}
 _FORMATO = r"response.format|text\.format|json.(schema|object|mode|output)|structured out"
 _MARGEN_MINIMO = 512
 _ADORNOS = 32  # tokens para la valla de código y la sangría de un JSON que nadie restringe
-_MEMORIA = 500  # llamadas cuyos adjuntos se recuerdan
 
 
 @dataclass
@@ -30,7 +30,8 @@ class Habitos:
     margen: int = 0  # tokens que se suman al tope para que el modelo razone
     piensa_sin_avisar: bool = False  # su `<think>` lo abre la plantilla, y solo se ve el cierre
     vetados: frozenset[str] = frozenset()  # adjuntos que no acepta de vuelta
-    adjuntos: dict[str, tuple[Json, Json]] = field(default_factory=dict, repr=False)
+    # De las últimas llamadas: su id, y lo que traían su turno y ella. Las copias lo comparten.
+    adjuntos: deque[tuple[str, Json, Json]] = field(default_factory=lambda: deque(maxlen=500), repr=False)
 
     def copia(self) -> Self:
         return replace(self, ajustes=dict(self.ajustes))
@@ -78,7 +79,7 @@ class Habitos:
         """Hay servidores que exigen sus firmas de vuelta, y un bucle escrito a mano las pierde."""
         for llamada in _llamadas(mensaje):
             if llamada.get("id") and any(par := (adjuntos_de(mensaje), adjuntos_de(llamada))):
-                self.adjuntos = dict([*self.adjuntos.items(), (str(llamada["id"]), par)][-_MEMORIA:])
+                self.adjuntos.append((llamada["id"], *par))
 
     def _con_adjuntos(self, mensaje: Json) -> Json:
         """El turno del modelo, con lo que el servidor le adjuntó y sin lo que no acepta."""
@@ -86,7 +87,8 @@ class Habitos:
             return mensaje
         llamadas = []
         for llamada in _llamadas(mensaje):
-            del_turno, de_la_llamada = self.adjuntos.get(str(llamada.get("id")), ({}, {}))
+            suyos = (par for id, *par in reversed(self.adjuntos.copy()) if id == llamada.get("id"))
+            del_turno, de_la_llamada = next(suyos, ({}, {}))
             mensaje = del_turno | mensaje
             llamadas.append(_sin(self.vetados, de_la_llamada | llamada))
         return _sin(self.vetados, mensaje) | ({"tool_calls": llamadas} if llamadas else {})

@@ -1,13 +1,13 @@
-"""Un transporte de httpx cuyas esperas se pueden cortar, hecho con el `network_backend` de httpcore.
+"""Conexiones cuyas esperas se pueden cortar, hechas con el `network_backend` de httpcore.
 
 Se lee a pulsos, y entre uno y otro se vigila. Al cortar, httpcore cierra la conexión, que es lo que
 hace que un servidor deje de generar.
 """
 
 import math
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
 from importlib.util import find_spec
 from time import monotonic
 from typing import Any
@@ -19,62 +19,54 @@ from agente._espera import PULSO, en_otro_hilo, vigilar
 from agente._red import proxy_para
 from agente.modelo.errores import ErrorDeModelo
 
+_DEL_CUERPO = (b"content-length", b"transfer-encoding", b"accept-encoding")
+_FALLOS = (httpcore2.TimeoutException, httpcore2.NetworkError, httpcore2.ProtocolError, httpcore2.ProxyError)
 
-class Cortable(httpx2.BaseTransport):
-    """Un fallo de la red sale como un `ErrorDeModelo`."""
 
-    def __init__(self) -> None:
-        self._conexiones: dict[str, httpcore2.ConnectionPool] = {}
+@dataclass
+class Red:
+    """Con un cliente `ajeno` se envía por él, y los proxies y el corte son cosa suya."""
 
-    def handle_request(self, request: httpx2.Request) -> httpx2.Response:
-        url, servidor = request.url, request.url.netloc.decode()
-        destino = httpcore2.URL(scheme=url.raw_scheme, host=url.raw_host, port=url.port, target=url.raw_path)
-        peticion = httpcore2.Request(
-            request.method,
-            destino,
-            headers=request.headers.raw,
-            content=request.stream,
-            extensions=request.extensions,
-        )
-        with _explicando(servidor):
-            respuesta = self._hacia(f"{url.scheme}://{servidor}").handle_request(peticion)
+    ajeno: httpx2.Client | None = None
+    _destinos: dict[str, tuple[httpcore2.ConnectionPool, httpcore2.URL]] = field(default_factory=dict)
 
-        def trozos() -> Iterator[bytes]:
-            with _explicando(servidor):
-                yield from respuesta.iter_stream()
+    @contextmanager
+    def enviar(
+        self, original: httpx2.Request, url: httpx2.URL, cuerpo: bytes, segundos: float
+    ) -> Iterator[httpcore2.Response]:
+        """Manda `cuerpo` con el método y las cabeceras de `original`, y da la respuesta sin leer."""
+        cabeceras = [par for par in original.headers.raw if par[0].lower() not in _DEL_CUERPO]
+        cabeceras += [(b"Accept-Encoding", b"identity"), (b"Content-Length", b"%d" % len(cuerpo))]
+        plazos = dict.fromkeys(("connect", "write", "read"), max(segundos, 0.001))
+        partes: dict[str, Any] = {"headers": cabeceras, "content": cuerpo, "extensions": {"timeout": plazos}}
+        if self.ajeno:
+            with closing(self.ajeno.send(httpx2.Request(original.method, url, **partes), stream=True)) as r:
+                yield httpcore2.Response(r.status_code, headers=r.headers.raw, content=r.iter_bytes())
+            return
+        try:
+            conexiones, destino = self._hacia(url)
+            peticion = httpcore2.Request(original.method, destino, **partes)
+            with closing(conexiones.handle_request(peticion)) as respuesta:
+                yield respuesta
+        except _FALLOS as error:
+            raise _explicar(error, url.netloc.decode()) from None
 
-        cuerpo = Cuerpo(trozos(), respuesta.close)
-        return httpx2.Response(respuesta.status, headers=respuesta.headers, stream=cuerpo, request=request)
-
-    def _hacia(self, origen: str) -> httpcore2.ConnectionPool:
-        if origen not in self._conexiones:
-            self._conexiones[origen] = httpcore2.ConnectionPool(
-                proxy=_proxy(origen), max_connections=None, keepalive_expiry=5, network_backend=_Red()
+    def _hacia(self, url: httpx2.URL) -> tuple[httpcore2.ConnectionPool, httpcore2.URL]:
+        if (direccion := str(url)) not in self._destinos:
+            conexiones = httpcore2.ConnectionPool(
+                proxy=_proxy(direccion), max_connections=None, keepalive_expiry=5, network_backend=_APulsos()
             )
-        return self._conexiones[origen]
+            self._destinos[direccion] = conexiones, httpcore2.URL(direccion)
+        return self._destinos[direccion]
 
     def close(self) -> None:
-        for conexiones in self._conexiones.values():
+        for conexiones, _ in self._destinos.values():
             conexiones.close()
 
     __del__ = close
 
 
-@dataclass
-class Cuerpo(httpx2.SyncByteStream):
-    """El cuerpo de una respuesta que aún está llegando, y cómo se deja de recibir."""
-
-    trozos: Iterable[bytes]
-    cerrar: Callable[[], object]
-
-    def __iter__(self) -> Iterator[bytes]:
-        return iter(self.trozos)
-
-    def close(self) -> None:
-        self.cerrar()
-
-
-class _Red(httpcore2.NetworkBackend):
+class _APulsos(httpcore2.NetworkBackend):
     def connect_tcp(self, *destino: Any, **opciones: Any) -> httpcore2.NetworkStream:
         # Ni resolver un nombre ni conectar se pueden hacer a pulsos.
         return _Conexion(en_otro_hilo(lambda: httpcore2.SyncBackend().connect_tcp(*destino, **opciones)))
@@ -94,8 +86,10 @@ class _Conexion(httpcore2.NetworkStream):
     def read(self, max_bytes: int, timeout: float | None = None) -> bytes:
         while (queda := self.enviada + (timeout or math.inf) - monotonic()) > 0:
             vigilar()
-            with suppress(httpcore2.ReadTimeout):
+            try:
                 return self.real.read(max_bytes, min(queda, PULSO))
+            except httpcore2.ReadTimeout:
+                continue
         raise httpcore2.ReadTimeout
 
     def start_tls(self, *contexto: Any, **opciones: Any) -> httpcore2.NetworkStream:
@@ -120,17 +114,11 @@ def _proxy(origen: str) -> httpcore2.Proxy | None:
     return httpcore2.Proxy(str(proxy.url), auth=proxy.raw_auth)
 
 
-@contextmanager
-def _explicando(servidor: str) -> Iterator[None]:
-    try:
-        yield
-    except httpcore2.TimeoutException:
-        remedio = "Vuelve a intentarlo o sube AGENTE_ESPERA (en segundos)."
-        raise ErrorDeModelo(f"{servidor} no respondió a tiempo. {remedio}") from None
-    except httpcore2.ProxyError as error:
+def _explicar(error: Exception, servidor: str) -> ErrorDeModelo:
+    if isinstance(error, httpcore2.TimeoutException):
+        return ErrorDeModelo(f"{servidor} no respondió a tiempo. Repite o sube AGENTE_ESPERA (en segundos).")
+    remedio = "Comprueba que está en marcha y revisa OPENAI_BASE_URL."
+    if isinstance(error, httpcore2.ProxyError):
         remedio = f"Revisa HTTPS_PROXY, HTTP_PROXY y ALL_PROXY: {error}"
-        raise ErrorDeModelo(f"No hay conexión con {servidor}. {remedio}", causa="conexion") from None
-    except (httpcore2.NetworkError, httpcore2.ProtocolError, httpcore2.UnsupportedProtocol) as error:
-        remedio = "Comprueba que está en marcha y revisa OPENAI_BASE_URL."
-        causa = "conexion" if isinstance(error, httpcore2.ConnectError) else ""
-        raise ErrorDeModelo(f"No hay conexión con {servidor}. {remedio}", causa=causa) from None
+    no_salio = isinstance(error, httpcore2.ConnectError | httpcore2.ProxyError)
+    return ErrorDeModelo(f"No hay conexión con {servidor}. {remedio}", causa="conexion" if no_salio else "")

@@ -3,7 +3,6 @@
 import json
 import re
 import secrets
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -45,12 +44,12 @@ class Replica:
             case _:
                 raise ValueError("no es una respuesta de chat")
         self.uso: Json = uso if isinstance(uso := datos.get("usage"), dict) else {}
-        self.tokens = Counter({k: self.uso[k] for k in _CUENTAS if isinstance(self.uso.get(k), int)})
+        self.tokens = {k: self.uso[k] for k in _CUENTAS if isinstance(self.uso.get(k), int)}
         self.texto = sin_pensar(como_texto(mensaje.get("content")))
         self.cortado = opcion.get("finish_reason") in ("length", "model_length")
         self.en_blanco = not self.texto.strip() and not mensaje.get("tool_calls")
         # Se ve menos de una letra por token: quizá razona, o el tope cortó una llamada por la mitad.
-        self.parca = self.en_blanco or len(self.texto.strip()) < self.tokens["completion_tokens"]
+        self.parca = self.en_blanco or len(self.texto.strip()) < self.tokens.get("completion_tokens", 0)
 
     @classmethod
     def sin_terminar(cls, queja: Queja) -> "Replica":
@@ -63,7 +62,7 @@ class Replica:
     def razona(self) -> bool:
         """Trae su razonamiento, aparte o en el texto, o cobra tokens que no se ven."""
         detalle = self.uso.get("completion_tokens_details")
-        entrada, salida, total = (self.tokens[cuenta] for cuenta in _CUENTAS)
+        entrada, salida, total = (self.tokens.get(cuenta, 0) for cuenta in _CUENTAS)
         return bool(
             any(map(self.mensaje.get, _RAZONAMIENTO))
             or self.texto != (self.mensaje.get("content") or "")

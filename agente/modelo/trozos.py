@@ -22,9 +22,10 @@ def legible(escrito: str) -> str:
     return sano(_DUDOSO.split(sin_pensar(escrito), maxsplit=1)[0]).rstrip()
 
 
-def eventos_de(respuesta: httpx2.Response) -> Iterator[Json]:
-    respuesta.headers["content-type"] = "text/event-stream"  # no todos los servidores lo dicen
-    for evento in httpx2.EventSource(respuesta, max_event_size=None):
+def eventos_de(trozos: Iterable[bytes]) -> Iterator[Json]:
+    sse = httpx2.Response(200, headers={"content-type": "text/event-stream"}, content=trozos)
+    sse.request = httpx2.Request("POST", "")  # `EventSource` la exige, para sus errores
+    for evento in httpx2.EventSource(sse, max_event_size=None):
         if evento.data.startswith("[DONE]"):
             return
         if evento.data:

@@ -1,16 +1,15 @@
 """Un modelo de verdad: OpenAI o cualquier servidor compatible."""
 
 import io
-import math
 import os
 import sys
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
-from urllib.parse import urlsplit
+from typing import Annotated, Any, Literal
 
 from dotenv import dotenv_values, find_dotenv
 from openai import omit
+from pydantic import AnyHttpUrl, Field, TypeAdapter, ValidationError
 
 from agente._errores import EntradaInvalida
 from agente._texto import decodificar
@@ -19,6 +18,12 @@ from agente.modelo.errores import SIN_CLAVE
 
 OPENAI = "https://api.openai.com/v1"
 HEREDADAS = dict(os.environ)  # las variables con que arrancó el proceso, antes de que `configurar` las cambie
+_FORMAS: dict[str, tuple[Any, str]] = {
+    "OPENAI_BASE_URL": (AnyHttpUrl, "una dirección como http://127.0.0.1:11434/v1"),
+    "OPENAI_API_KEY": (Annotated[str, Field(pattern="^[ -~]+$")], "solo ASCII: vuelve a copiarla"),
+    "AGENTE_API": (Literal["chat", "responses", ""], "chat o responses, o quedar vacío"),
+    "AGENTE_ESPERA": (Annotated[float, Field(gt=0, lt=1e9)], "un número de segundos mayor que cero"),
+}
 
 
 def ajuste(nombre: str) -> str:
@@ -63,8 +68,9 @@ def vivo(
 ) -> Cliente:
     """Conecta con un modelo. Lo que no se indique sale de los ajustes; la clave no se guarda."""
     modelo = modelo or ajuste("AGENTE_MODELO")
-    url = _direccion(url or ajuste("OPENAI_BASE_URL") or OPENAI)
-    clave = (clave or _clave_para(url)).strip() or SIN_CLAVE
+    url = url or ajuste("OPENAI_BASE_URL") or OPENAI
+    _valido("OPENAI_BASE_URL", url)
+    clave = _valido("OPENAI_API_KEY", (clave or _clave_para(url)).strip() or SIN_CLAVE)
     if not modelo:
         raise EntradaInvalida("No hay modelo: pon su nombre en AGENTE_MODELO (mira .env.ejemplo).")
     if clave == SIN_CLAVE and url == OPENAI:
@@ -72,11 +78,10 @@ def vivo(
             "Falta una OPENAI_API_KEY para OpenAI: la que está junto a otra dirección no se usa. "
             "Si el modelo es local, lo que falta es OPENAI_BASE_URL."
         )
-    if not (clave.isascii() and clave.isprintable()):
-        raise EntradaInvalida("OPENAI_API_KEY tiene caracteres que no son de una clave: vuelve a copiarla.")
     cliente = Cliente(modelo=modelo, api_key=clave, base_url=url, default_headers=_cabeceras(url, clave))
-    cliente.enlace.plazo = _plazo()
-    cliente.habitos.api = _api(ajuste("AGENTE_API") if api is None else api)
+    cliente.enlace.plazo = _valido("AGENTE_ESPERA", ajuste("AGENTE_ESPERA") or "300")
+    api = ajuste("AGENTE_API") if api is None else api
+    cliente.habitos.api = _valido("AGENTE_API", api.lower()) or None
     if esfuerzo := ajuste("AGENTE_RAZONAMIENTO"):
         cliente.ajustes["reasoning_effort"] = esfuerzo
     return cliente
@@ -112,27 +117,9 @@ def configurar(
     return cliente
 
 
-def _api(nombre: str) -> Any:
-    apis: dict[str, Any] = {"": None, "chat": "chat", "responses": "responses"}
-    if nombre.lower() not in apis:
-        raise EntradaInvalida("AGENTE_API debe ser chat o responses, o quedar vacío para que se elija sola.")
-    return apis[nombre.lower()]
-
-
-def _direccion(url: str) -> str:
+def _valido(nombre: str, valor: str) -> Any:
+    tipo, debe_ser = _FORMAS[nombre]
     try:
-        partes = urlsplit(url)
-        if partes.scheme in ("http", "https") and partes.hostname and partes.port != 0:
-            return url
-    except ValueError:
-        pass
-    raise EntradaInvalida("OPENAI_BASE_URL debe ser una dirección como http://127.0.0.1:11434/v1.")
-
-
-def _plazo() -> float:
-    try:
-        if 0 < (segundos := float(ajuste("AGENTE_ESPERA") or 300)) < math.inf:
-            return segundos
-    except ValueError:
-        pass
-    raise EntradaInvalida("AGENTE_ESPERA debe ser un número de segundos mayor que cero.")
+        return TypeAdapter(tipo).validate_strings(valor, strict=True)
+    except ValidationError:
+        raise EntradaInvalida(f"{nombre} debe ser {debe_ser}.") from None

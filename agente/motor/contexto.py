@@ -86,6 +86,8 @@ class Contexto(Generic[Datos]):
             self.vigilar()  # si lo que se agotó fue nuestro tiempo, ese es el motivo
             comprobar_rechazo(error)
             raise
+        except UnicodeEncodeError:
+            raise Parada("error", "La petición lleva caracteres que no son texto válido.") from None
 
     def vigilar(self) -> None:
         """Para si alguien canceló o si se acabó el tiempo."""

@@ -92,6 +92,8 @@ def leer_mensaje(cruda: Any, peticion: Json, leidos: int) -> tuple[str, list[Lla
 
 def _parece_llamada(texto: str, menu: list[Json]) -> bool:
     """Lleva la marca de una llamada, su JSON, o acaba en una línea como `herramienta(...)`."""
+    if not any(signo in texto for signo in "{(<["):
+        return False
     nombre = "|".join(re.escape(anuncio["function"]["name"]) for anuncio in menu if "function" in anuncio)
     formas = (
         MARCA_DE_LLAMADA,

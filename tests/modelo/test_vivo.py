@@ -8,7 +8,7 @@ from openai import OpenAI
 from agente import EntradaInvalida
 from agente.interfaces.cli import main
 from agente.modelo import ErrorDeModelo, conectar, configurar, vivo, vivo_si_hay
-from agente.motor import Agente, Contexto, Limites, NoCabe, lectura
+from agente.motor import Agente, Contexto, Limites, NoCabe, Parada, lectura
 
 
 @lectura
@@ -30,6 +30,7 @@ def queja(estado, mensaje="no", **campos):
     [
         (queja(401, "Incorrect API key: sk-secreta-123"), "OPENAI_API_KEY", 1),
         (queja(403), "permiso", 1),
+        ((307, "", {"Location": "/otra"}), "redirige", 1),
         (queja(429, code="insufficient_quota"), "crédito", 1),
         (queja(429, "Your account is not active", code="billing_not_active"), "crédito", 1),
         (queja(429, "Quota exceeded: check your plan and billing details"), "Espera un minuto", 7),
@@ -181,6 +182,20 @@ def test_tolera_llamadas_sin_id_con_objetos_y_sin_uso(servidor):
     assert [m["content"] for m in respuestas] == ["a", "b"]
     assert len({m["tool_call_id"] for m in respuestas}) == 2
     assert estado.fin.tokens > 0 and "Ya ?" in estado.model_dump_json()
+
+
+def test_medio_emoji_en_la_peticion_se_explica_y_no_se_envia(servidor):
+    with pytest.raises(Parada, match="texto válido"):
+        Contexto(None, vivo()).preguntar([{"role": "user", "content": "\ud83d"}])
+    assert not servidor.recibidas
+
+
+def test_una_copia_es_el_mismo_cliente_y_la_respuesta_conserva_su_id(servidor):
+    rechazo, buena = queja(400, param="temperature"), (*servidor.dice("Ya."), {"X-Request-Id": "r1"})
+    servidor.responder, cliente = lambda p: rechazo if "temperature" in p else buena, vivo()
+    copia = cliente.with_options(timeout=30)
+    cruda = copia.chat.completions.with_raw_response.create(model="m", messages=[], temperature=0)
+    assert (cruda.request_id, repr(copia), cliente.admite_temperatura) == ("r1", repr(cliente), False)
 
 
 def test_una_clave_sola_no_conecta_y_da_una_pista(servidor, monkeypatch, capsys):

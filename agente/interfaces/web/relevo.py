@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Generator
 from contextlib import closing
 from functools import partial
-from itertools import chain
 from threading import Event
 from typing import Any
 
@@ -21,8 +20,7 @@ from agente.interfaces.web.rechazos import AVISA, CAUSAS, Rechazo, al_anfitrion,
 from agente.interfaces.web.visita import Visita
 from agente.modelo import Cliente, ErrorDeModelo
 from agente.modelo.errores import LLAMADA_MAL_HECHA, TOPE_AGOTADO
-from agente.modelo.flujo import como_sse
-from agente.modelo.red import Cuerpo
+from agente.modelo.flujo import Cuerpo, como_sse
 
 _SE_DEVUELVE = ("id", "object", "created", "model", "choices", "usage")
 # Generaciones fallidas, que se pagan. Con su código, el cliente del curso sabe cómo repetirlas.
@@ -56,7 +54,7 @@ class Relevo:
         def atender(peticion: httpx2.Request) -> httpx2.Response:
             try:
                 trozos = self.responder(visita, leer_pedido(peticion.content))
-                return httpx2.Response(200, stream=Cuerpo(chain([next(trozos)], trozos), trozos.close))
+                return httpx2.Response(200, stream=Cuerpo(trozos))
             except (Rechazo, EntradaInvalida) as error:
                 visita.anotar(rechazo := como_rechazo(error))
                 return httpx2.Response(rechazo.codigo, json=rechazo.como_openai, headers=rechazo.cabeceras)
