@@ -113,7 +113,7 @@ def _como_se_ve(nodo: Any) -> None:
 
 
 def _sobras(nodo: Any, es_portal: bool, pagina: set[Any]) -> Iterator[tuple[Any, str]]:
-    """Los nodos que se quitan por culpa de este, y cómo se llaman en el aviso. Del menú del sitio, no se avisa."""
+    """Los nodos que se quitan por culpa de este, y cómo se llaman en el aviso. El menú no lleva aviso."""
     rotulo, es_menu = (nodo.text or "").strip(), nodo.tag == "nav" or nodo.get("role") == "navigation"
     if nodo.tag in ("del", "s", "strike") or _oculto(nodo):
         yield nodo, OCULTO
