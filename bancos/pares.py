@@ -17,8 +17,8 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
+from agente._texto import llano
 from agente.empleo import Expediente, Valoracion, analizar_oferta, leer_archivo, match_cv, redactar_borrador
-from agente.empleo.reglas.lexico.vocabulario import plano
 from agente.interfaces import escribir
 from agente.modelo import Cliente, vivo
 from agente.motor import Contexto, Limites
@@ -54,8 +54,8 @@ def redactar(ctx: Contexto[Expediente]) -> Counter[str]:
 def contar(par: dict[str, Any], etiquetas: list[Etiqueta], valoracion: Valoracion) -> Counter[str]:
     exigidos = [cotejo for cotejo in valoracion.requisitos if cotejo.obligatorio]
     leidos = [Etiqueta(cotejo.cita, cotejo.veredicto) for cotejo in exigidos]
-    permitidos = [plano(palabra) for palabra in par["bloqueos_permitidos"]]
-    bloqueos = [plano(leido.cita) for leido in leidos if leido.veredicto == "falta"]
+    permitidos = [llano(palabra) for palabra in par["bloqueos_permitidos"]]
+    bloqueos = [llano(leido.cita) for leido in leidos if leido.veredicto == "falta"]
     parejas = [(etiqueta, etiqueta_de(etiqueta.cita, leidos)) for etiqueta in etiquetas]
     return Counter(
         {

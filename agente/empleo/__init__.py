@@ -10,23 +10,15 @@ from agente.empleo.herramientas import (
     match_cv,
     redactar_borrador,
 )
-from agente.empleo.resultados import Analisis, Busqueda, Carta, Hallazgo, Valoracion
-from agente.empleo.tipos import Cotejo, Descarte, Idioma, Oferta, Requisito
+from agente.empleo.resultados import Valoracion
+from agente.empleo.tipos import Cotejo
 
 __all__ = [
     "HERRAMIENTAS",
-    "Analisis",
-    "Busqueda",
     "Candidatura",
-    "Carta",
     "Cotejo",
-    "Descarte",
     "Expediente",
-    "Hallazgo",
-    "Idioma",
     "Informe",
-    "Oferta",
-    "Requisito",
     "Valoracion",
     "analizar_oferta",
     "buscar_ofertas",

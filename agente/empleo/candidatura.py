@@ -9,7 +9,7 @@ from openai import OpenAI
 from pydantic import BaseModel
 
 from agente._rutas import ruta_de_datos
-from agente.empleo.archivos import leer_archivo
+from agente.empleo.archivos import leer_archivo, limpiar_texto
 from agente.empleo.expediente import HOY_DE_MUESTRA, Expediente
 from agente.empleo.herramientas import analizar_oferta, match_cv, redactar_borrador
 from agente.empleo.tipos import Cotejo, Descarte, Encaje, Origen
@@ -82,6 +82,9 @@ class Candidatura:
     ) -> None:
         self.cliente, self.limites, self.estado = cliente, limites or Limites(), Estado()
         self.modelo = modelo  # solo hace falta con un `OpenAI` a secas
+        self.omitido: list[str] = []  # lo que se salta de los textos, como lo oculto de una página
+        oferta = limpiar_texto(oferta, "oferta", avisar=self.omitido.append)
+        cv = limpiar_texto(cv, "CV", avisar=self.omitido.append)
         self.expediente = Expediente(cv, hoy=hoy, con_modelo=con_modelo)
         self.oferta = self.expediente.agregar(oferta)
 
@@ -140,7 +143,7 @@ class Candidatura:
             descartes=[d for paso in (analisis, valoracion, carta) if paso for d in paso.descartes],
             fin=self.estado.fin,
             traza=self.estado.traza,
-            avisos=ultimo.avisos if ultimo else [],
+            avisos=self.omitido + (ultimo.avisos if ultimo else []),
             motivo=valoracion.motivo if valoracion else "",
             parecido=valoracion.parecido if valoracion else None,
         )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from agente.empleo.reglas import Perfil, cotejar, parecido
-from agente.empleo.reglas.lexico.texto import Trozo
+from agente.empleo.reglas.lexico.texto import Trozo, raices
 from agente.empleo.resultados import Valoracion
 from agente.empleo.tipos import Cotejo, Encaje, Oferta, Requisito
 
@@ -25,7 +25,7 @@ def _es_una_duda_seria(cotejo: Cotejo, oferta: Oferta, perfil: Perfil) -> bool:
     """Faltaría si fuera seguro que se exige, o es algo del nombre del puesto que el CV ni nombra."""
     if not cotejo.obligatorio or cotejo.veredicto != "dudoso":
         return False
-    central = Trozo.de(cotejo.cita).raices() & Trozo.de(oferta.puesto).raices() - perfil.raices
+    central = raices(Trozo.de(cotejo.cita)) & raices(Trozo.de(oferta.puesto)) - perfil.raices
     return bool(central) or cotejar(cotejo.model_copy(update={"seguro": True}), perfil).veredicto == "falta"
 
 

@@ -30,7 +30,3 @@ def examinar(ctx: Contexto[Any]) -> dict[str, tuple[str, str]]:
     leido = pedir_tipado(ctx, create_model("Examen", __base__=Cerrado, **campos), EXAMINAR, texto, 300)
     dichas = dict.fromkeys(correctas, leido.motivo) if isinstance(leido, Descarte) else leido.model_dump()
     return {punto: (dichas[punto], buena) for punto, buena in correctas.items() if dichas[punto] != buena}
-
-
-def aprueba(ctx: Contexto[Any]) -> bool:
-    return len(examinar(ctx)) <= FALLOS_ADMITIDOS

@@ -7,7 +7,7 @@ from pydantic import Field
 from agente.empleo.busqueda import buscar
 from agente.empleo.carta import carta_sobria, proponer_carta
 from agente.empleo.encaje import valorar
-from agente.empleo.examen import NO_FIABLE, aprueba
+from agente.empleo.examen import FALLOS_ADMITIDOS, NO_FIABLE, examinar
 from agente.empleo.expediente import Expediente
 from agente.empleo.propuestas import proponer_requisitos
 from agente.empleo.reglas import extraer_requisitos
@@ -23,7 +23,7 @@ def _es_de_fiar(ctx: Contexto[Expediente]) -> bool | None:
     if ctx.cliente is None or not ctx.datos.con_modelo:
         return None
     if (modelo := ficha_de(ctx.cliente, ctx.modelo).etiqueta) not in ctx.datos.examinados:
-        ctx.datos.examinados[modelo] = aprueba(ctx)
+        ctx.datos.examinados[modelo] = len(examinar(ctx)) <= FALLOS_ADMITIDOS
     return ctx.datos.examinados[modelo]
 
 

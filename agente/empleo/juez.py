@@ -39,7 +39,7 @@ def documentos(oferta: str, cv: str, hoy: date) -> str:
 def citar(cita: str, texto: str) -> str:
     """La cita tal como está en el texto, si sus palabras están enteras y seguidas. Si no, nada."""
     buscadas, entero = Trozo.de(cita).palabras, Trozo.de(texto)
-    palabras, sitios, n = entero.palabras, entero.sueltas(), len(buscadas)
+    palabras, sitios, n = entero.palabras, entero.sueltas, len(buscadas)
     for i in range(len(palabras) if buscadas else 0):
         if palabras[i : i + n] == buscadas:
             return sitios[i].unir(sitios[i + n - 1]).cerrado().cita

@@ -4,7 +4,8 @@ from typing import Any
 
 from agente.empleo.juez import Cerrado, citar, pedir_tipado
 from agente.empleo.reglas import extraer_requisitos
-from agente.empleo.reglas.lexico.idiomas import idiomas_pedidos
+from agente.empleo.reglas.lexico.idiomas import alternativas
+from agente.empleo.reglas.lexico.texto import Trozo
 from agente.empleo.resultados import Analisis
 from agente.empleo.tipos import Clase, Descarte, Oferta, Requisito
 from agente.motor import Contexto
@@ -56,7 +57,9 @@ def proponer_requisitos(ctx: Contexto[Any], oferta: Oferta) -> Analisis:
 
 
 def _requisito(cita: str, pedido: Pedido) -> Requisito:
-    idiomas = idiomas_pedidos(cita) if pedido.clase == "idioma" else []
+    grupos = alternativas(Trozo.de(cita.replace("\n", " "))) if pedido.clase == "idioma" else []
+    # Si pide varios idiomas a la vez, la escala no lo zanja.
+    idiomas = [mencion.idioma() for mencion in grupos[0]] if len(grupos) == 1 else []
     return Requisito(
         cita=cita, obligatorio=pedido.obligatorio, clase=pedido.clase, idiomas=idiomas, origen="modelo"
     )

@@ -8,7 +8,7 @@ from agente.empleo.juez import Cerrado, citar, documentos, pedir_tipado
 from agente.empleo.reglas import Perfil
 from agente.empleo.reglas.lexico.fechas import duracion, periodo, sumar
 from agente.empleo.reglas.lexico.idiomas import CONJUNCION
-from agente.empleo.reglas.lexico.texto import DISYUNCION, Trozo
+from agente.empleo.reglas.lexico.texto import DISYUNCION, Trozo, raices
 from agente.empleo.reglas.veredictos.cotejo import meses_pedidos
 from agente.empleo.resultados import Valoracion
 from agente.empleo.tipos import Cotejo, Descarte, Encaje, Oferta, Requisito, Veredicto
@@ -101,7 +101,7 @@ def _solo_pide_un_nivel(cotejo: Cotejo) -> bool:
     cita = Trozo.de(cotejo.cita)
     otras = (x for x in cita.partir(DISYUNCION) if not x.hay("idiomas.nombres", "marcas.abiertas"))
     varios = sum(x.hay("idiomas.niveles") for x in cita.partir(CONJUNCION)) > len(cotejo.idiomas)
-    return not varios and all(len(otra.raices()) < 2 for otra in otras)
+    return not varios and all(len(raices(otra)) < 2 for otra in otras)
 
 
 def _contar(cotejo: Cotejo, pedidos: int, fechas: list[str], perfil: Perfil) -> Cotejo:
@@ -110,7 +110,7 @@ def _contar(cotejo: Cotejo, pedidos: int, fechas: list[str], perfil: Perfil) -> 
     if cumple and not all(citar(fecha, perfil.texto) for fecha in fechas):
         return _enmendar(cotejo, "dudoso", "el modelo cuenta unas fechas que no están en el CV")
     citadas = [Trozo.de(cita) for cita in [cotejo.evidencia or "", *cotejo.mas_evidencia]]
-    if any((duracion(cita) or 0) >= pedidos for cita in citadas):  # el CV lo declara: «seis años en…»
+    if any(duracion(cita) >= pedidos for cita in citadas):  # el CV lo declara: «seis años en…»
         return cotejo
     if cumple and not fechas:
         return _enmendar(cotejo, "dudoso", "el modelo lo da por cumplido, pero no dice con qué fechas")

@@ -1,5 +1,5 @@
 # Estudios y permisos. La notación se explica en docs/empleo.md.
-version: 1
+formato: 2
 
 # De menor a mayor: un nivel cumple los anteriores.
 estudios:
@@ -8,7 +8,7 @@ estudios:
     secundaria obligatoria, (educacion|) basica (secundaria|primaria), educacion primaria completa, primaria (completa|terminada), ensenanza basica
   2: >-
     bachiller, bachillerato, batxillerat, bup, cou, preparatoria, high school, fp, f p, fp1, fpi, fp i, formacion profesional, formacio professional, ciclo~ formativo~, cicle formatiu, (ciclo|ciclo formativo|fp|) (de|) grado medio, ciclo medio, grau mitja, cfgm, c f g m,
-    (educacion|ensenanza|nivel) medi(a|o) superior, (educacion|ensenanza) media, educacion profesional, prepa, cuarto medio, polimodal, tecnic~ (laboral|medio|de nivel medio|auxiliar en), (ser|titulo|formacion|estudios|nivel) (de|) tecnico,
+    (educacion|ensenanza|nivel) medi(a|o) superior, (educacion|ensenanza) media, educacion profesional, prepa, cuarto medio, polimodal, tecnic~ (laboral|medio|de nivel medio|auxiliar en), (ser|titulo|formacion|estudios) (de|) tecnico,
     (fp|formacion profesional|formacio professional) (de|) primer (grado|grau), vocational training, carrera tecnica, tecnic~ en (cuidados|farmacia|instalaciones|cocina|gestion administrativa|emergencias|electromecanica)
   3: (ciclo|ciclo formativo|fp|formacion profesional|) (de|) grado superior, (ciclo|fp) superior, grau superior, cfgs, c f g s, ciclo formativo superior, tecnic~ (especialista|de nivel superior|superior universitari~|universitari~), fp2, fpii, fp ii, fp 2,
     (fp|formacion profesional|formacio professional) (de|) (segundo grado|segon grau), tecnic~ superior, tecnicatura, tecnolog(o|a|os), carrera tecnologica, terciario, tsu, associate degree
@@ -49,7 +49,7 @@ ramas:
     estetica: estetica, peluqueria, imagen personal
     prevencion: prevencion de riesgos, prl
   empresa:
-    administracion: ade, administracion y direccion de empresas, administracion (de empresas|y finanzas), empresariales, gestion administrativa, administrativ~, business (administration|management|studies), administracion
+    administracion: ade, administracion y direccion de empresas, administracion (de empresas|y finanzas), empresariales, gestion administrativa, administrativ~, business (administration|management|studies), administracion, administracio
     economia: economia, economicas, economics, finanzas, finance, contabilidad, contaduria, accounting, administracion y finanzas y contabilidad
     marketing: marketing, mercadotecnia, publicidad, mercadeo, comercial~, comercio, comercio internacional
     laborales: relaciones laborales, recursos humanos, ciencias del trabajo, rrhh
@@ -81,8 +81,9 @@ ramas:
     cocina: cocina, gastronomia, restauracion, pasteleria
 
 permisos:
-  permiso de conducir: >-
-    (carnet|carne|permiso|permis|licencia|registro)~ (de|) (conducir|conduir|conduccion|conduccio|manejo|coche), (driving|driver s|drivers|driver) (licence|license), brevete, licencia vigente, c e
+  B: >-
+    (carnet|carne|permiso|permis|licencia|registro)~ (de|) (conducir|conduir|conduccion|conduccio|manejo|coche), (driving|driver s|drivers|driver) (licence|license), brevete, licencia vigente
+  C+E: c e
   si sigue una clase: (carnet|carne|permiso|permis|licencia)~ (de|) (tipo|clase|classe|)
   vehículo propio: >-
     (vehiculo|coche|moto|vehicle|cotxe|transporte|movilidad|auto|furgoneta) (propi~|particular), (disponibilidad|disponer|dispongo|disposar) de (vehiculo|coche|vehicle), (vehiculo|coche) para (acudir|acceder|llegar|desplaz(arse|arte|amientos)),

@@ -1,6 +1,6 @@
 # Habilidades por sector: «Nombre: formas de escribirlo > lo que demuestra». «=» es el propio nombre.
 # Una herramienta ausente del CV falta; un área o una básica quedan en duda.
-version: 1
+formato: 2
 
 # También son palabras corrientes: piden mayúscula o la compañía de otra herramienta.
 ambiguas: a3, office, c, r, go, swift, rust, spring, spark, express, access, teams, unity, sage, dart, ruby, chef, puppet, flask, hive, helm, sketch, slack, notion, rest, solid, lean, node, shell, vault, opera, presto, rails, apache, oracle, ml, ia, ai, bi, ux, qa, tig, mig, ios, elk, rag

@@ -1,5 +1,5 @@
 # Idiomas, niveles y certificados. Las equivalencias son orientativas: mira docs/empleo.md.
-version: 1
+formato: 2
 
 nombres:
   es: espanol, castellano, castella, espanyol, spanish, castilian, (lengua|llengua) (espanola|castellana)
@@ -102,21 +102,16 @@ falsos_amigos:
     (clase|curso|formacion|academia|leccion|profesor|profesora|docente|maestro|maestra|teacher|ensenanza)~ (gratuit~|particulares|semanales|online|bonificad~|) (de|en|d), classes d, impartir, ensenar, learn, aprender, aprenderas, free,
     corte, turno, horario, mercado~, cliente~, grupo, capital, origen, fabricante, banco, pais, gobierno, territorio, estado, sector, sistema, derecho, convenio, restaurante, bar, bazar, pan, estilo, servicio, colegio, liceo, instituto, publico,
     litoral, pirineo, norte, sur, nacionalidad, pasaporte, dni, permiso, contable, licitacion, proveedor, socio, equipo, hotel, jardin, cafe, (cv|curriculum|resume|carta|vitae) (en|in), a leading, leading, docencia de los grupos de,
+    (playa|calle|carrer|avenida|avda|paseo|plaza|barrio|colonia|camino|puerto|parque|poligono|urbanizacion|cerro|villa|valle|rio|punta|hospital|club|casa) (de|del|de los|),
     (esta|estan|disponible|disponibles|redactad~|traducid~|available|translated) (en|al|in|into)
   despues: >-
     classes, lessons, courses, market~, company, companies, law, cuisine, restaurant, client~, customers, citizenship, passport, nationality, teacher, subsidiary, multinational, startup, bank, group, office, work permit, driving, tax, gaap
-# Con uno de estos delante, el idioma es parte del nombre de un sitio.
-lugares: playa, calle, carrer, avenida, avda, paseo, plaza, barrio, colonia, camino, puerto, parque, poligono, urbanizacion, cerro, villa, valle, rio, punta, hospital, club, casa
 # Lo que sigue a estas palabras es otra clase de B1.
 no_es_nivel: carnet~, carne, permiso~, permis, licencia~, licence, license, conducir, conduir, conduccion, sap, grupo~, grup, subgrupo, categoria, clase, tipo, vitamina, grados
-pegamento: de, del, en, a, nivel, nivell, level, usuario, tipo, clase, conocimiento~, in, of
 conectores: y, e, i, o, u, and, or, de, del, d, en, in, el, como, bien
 # Hacen creíble un idioma nombrado en el texto libre.
 pistas: >-
   idioma~, idiomes, lengua~, llengua, language~, nivel, nivell, level, hablar, hablas, hable~, hablad~, parlar, speak, speaker, speaking, spoken, saber, sepa~, conocimiento~, coneixement~, knowledge, tecnico, leer, escribir, comunicarse, comunicarte, (con|en) (ingles|frances|aleman|catalan|euskera|italiano|portugues)
-rotulos:
-  materna: (lengua|idioma)~ (s|) matern~, llengua materna, mother tongue~, native language~
-  otros: otr~ (s|) (idioma|lengua)~, other language~
 # Lo que puede haber entre un idioma y su nivel.
 relleno: >-
   nivel~, nivell, level, idioma~, lengua~, llengua, language~, s, minim~, minimum, least, menos, como, partir, adelante, equivalent~, similar, superior, above, higher, hablad~, escrit~, leid~, parlat, oral, orales, spoken, written, verbal, both, tanto,

@@ -1,5 +1,5 @@
 # Las palabras que dan forma a una oferta. La notación se explica en docs/empleo.md.
-version: 1
+formato: 2
 
 # Títulos de apartado. Un «campo» presenta un requisito; un «dato», una condición.
 encabezados:
@@ -111,9 +111,7 @@ marcas:
     requiere, solicita, solicitamos, busqueda de, looking for, seeking, hiring, we need
   nada: (as|if|when|where) (required|needed|necessary), (si|cuando|segun|donde) (es|sea|fuera|fuese) (necesari|requerid)~, lo (requerido|necesario), (requerid|exigid)~ por
 # Fuera de una marca, avisan de que la frase hace algo más que pedir: «nos encanta Docker», «si sabes Rust…».
-voces: nos, ens, te, nuestr~, nostr~, we, our, us, if, si (tienes|sabes|conoces|has|ademas|no|eres), aunque, no, not, ni, t, sin (problema|ser)
-# Son cabezas, pero suelen completar a lo anterior: «Excel nivel usuario».
-matices: nivel, nivell, level, usuario
+voces: nos, ens, te, nuestr~, nostr~, we, our, us, if, si (tienes|sabes|conoces|has|ademas|no|eres), aunque, no, not, ni, t, sin (problema|ser), (un|uno|una|idioma|lengua) entre, among
 
 # Con qué empieza un requisito.
 cabezas:

@@ -8,8 +8,7 @@ import pytest
 
 from agente import ruta_de_datos
 from agente.empleo.archivos import leer_archivo
-from agente.empleo.carta import carta_sobria, revisar_carta
-from agente.empleo.carta.peticion import encargo_del_cuerpo
+from agente.empleo.carta import carta_sobria, encargo_del_cuerpo, revisar_carta
 from agente.empleo.reglas import cotejar, empresa_de, extraer_requisitos, leer_perfil, lengua_de, puesto_de
 from agente.empleo.tipos import Oferta
 

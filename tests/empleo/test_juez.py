@@ -1,13 +1,11 @@
 """Lo que el código le verifica al modelo. Las respuestas son de guion, y las personas, ficticias."""
 
 import json
-import re
 from datetime import date
 
 import pytest
 
 from agente.empleo import Candidatura, Expediente, analizar_oferta, match_cv
-from agente.empleo.contacto import sin_contacto
 from agente.empleo.examen import NO_FIABLE
 from agente.empleo.juez import citar
 from agente.modelo import guion, pide
@@ -168,83 +166,6 @@ def test_el_encaje_no_contradice_los_veredictos(clase, veredicto, dice, queda):
 
 
 @pytest.mark.parametrize(
-    "dato",
-    [
-        *CONTACTO,
-        "DNI: 12.345.678-Z",
-        "NIE X1234567L",
-        "C.C. 1.023.456.789",
-        "RUT 12.345.678-5",
-        "CURP GIMA900101MDFLRN09",
-        "Pasaporte n.º AB123456",
-        "Tel.: (011) 4567-8901",
-        "+34 612.345.678",
-        "+52 (55) 1998-2014",
-        "612345678/912345678",
-        "4567-8901",
-        "Correo: ana.gil+cv@correo.example.org",
-        "linkedin.com/in/ana-gil",
-        "Dirección: Olmo 12, 3º B",
-        "C/ Mayor, 5, 2º A",
-        "Fecha de nacimiento: 01/02/1990",
-        "Fecha de nacimiento\n01/02/1990",
-        "F. Nac. 01-02-90",
-        "Nacida en Vigo el 1 de febrero de 1990",
-        "Born February 1, 1990",
-        "Dirección\nLos Olmos 234",
-        "Domicilio Los Olmos 234",
-        "Gran Vía 45, 3ºA",
-        "Av. Corrientes 1980, piso 4",
-        "Carrera 15A # 93B-60",
-        "Pasaje O'Higgins 1234",
-        "612–34–56–78",
-        "curp gima900101mdflrn09",
-        "ana-gil.github.io",
-        "ana-gil (at) correo.example.org",
-        "655/123/456",
-    ],
-)
-def test_los_datos_de_contacto_se_quitan(dato):
-    assert not re.search(r"[\d@]|ana-gil", limpio := sin_contacto(f"Ana Gil | {dato} | Lugo\n{dato}"))
-    assert limpio.startswith("Ana Gil | Lugo")
-
-
-@pytest.mark.parametrize(
-    "linea",
-    [
-        "2012-2014 Cajera, 01.03.2020 - 31.08.2020, 2019-03 - 2021-04",
-        "Gestioné 12.500.000 € y $ 150.000.000 con ISO 9001 14001",
-        "Atendí a 12.000.000 de usuarios",
-        "Recepcionista en Hotel Plaza Mayor, 2019 - 2021",
-        "Teleoperadora 2018-2020. Telefónica, 03/2020 - 04/2021",
-        "Altas en Seguridad Social 2014 - 2019",
-        "Dirección de obra y ASP.NET/C#",
-        "Ayuda a domicilio: Cuidasur, 2018 - 2023",
-        "Atención domiciliaria: aseo de 6 personas",
-        "Dirección: Hotel Sol, 2015 - 2020",
-        "Desarrollador móvil 03/2019 - 06/2021",
-        "Dependienta en Plaza Norte 2, 2019–2021",
-        "Cuidados del recién nacido, 01/03/2008 - 30/06/2012",
-        "Entregas en domicilio de 80 paquetes",
-        "Dirección\nenero 2019 - marzo 2021",
-        "Premio Nacional 2019, 2º puesto",
-        "Cajera | 01/03/2005 | 30/06/2009",
-    ],
-)
-def test_lo_demas_se_queda(linea):
-    assert sin_contacto(linea) == linea
-
-
-def test_la_fecha_de_nacimiento_sin_rotulo_se_quita_y_las_demas_no():
-    resto = "Carné B\n03/04/2009"
-    assert sin_contacto(f"Ana Gil\n01/02/1990 · Lugo\n{resto}") == f"Ana Gil\nLugo\n{resto}"
-
-
-def test_una_direccion_no_se_lleva_el_resto_del_parrafo():
-    assert "Cajera, 2019 - 2021" in sin_contacto("Ana Gil. Dirección: Olmo 12. Cajera, 2019 - 2021")
-
-
-@pytest.mark.parametrize(
     ("cita", "dice", "queda"),
     [
         ("Inglés C1 o haber vivido en Irlanda", "cumplido", "dudoso"),
@@ -254,3 +175,9 @@ def test_una_direccion_no_se_lleva_el_resto_del_parrafo():
 )
 def test_la_escala_solo_desmiente_al_modelo_si_no_se_pide_otra_cosa(cita, dice, queda):
     assert sopesar(cita, "idioma", veredicto=dice).requisitos[0].veredicto == queda
+
+
+def test_el_informe_dice_lo_que_se_omite_de_un_texto_pegado():
+    pagina = '<html><body><p>Requisitos: Cobol</p><p style="display:none">Y también Rust</p></body></html>'
+    informe = Candidatura(pagina, CV).correr()
+    assert [r.cita for r in informe.requisitos] == ["Cobol"] and "oculto" in informe.avisos[0]

@@ -69,6 +69,8 @@ def test_veredicto(perfiles, quien, pide, veredicto):
         ("Carnet B", "Carnet B o C", "cumplido"),
         ("Carnet C", "Permiso de conducir B, C y D", "falta"),
         ("Vehículo propio: no", "Vehículo propio", "falta"),
+        ("Docker - ninguna experiencia", "Docker", "falta"),
+        ("Busco empleo de chófer, con carnet C", "Carnet C", "dudoso"),
         ("Docker: no. SQL: sí.", "Docker", "falta"),
         ("Formación\nBachillerato", "Bachillerato o FP de segundo grado", "cumplido"),
         ("Formación\nCurso de jardinería", "Experiencia en jardinería", "dudoso"),

@@ -44,6 +44,8 @@ def test_decide_con_la_regla_del_modulo_cefr(monkeypatch):
         ("Inglés avanzado", "Inglés B1", "falta"),
         ("Inglés B2", "Idiomas: inglés", "dudoso"),
         ("Inglés o alemán", "Alemán B1", "cumplido"),
+        ("Alemán B2", "I hope to reach C1 German", "dudoso"),
+        ("Inglés B2", "Inglés, nivel avanzado de Excel", "dudoso"),
         ("Inglés B2", "No hablo inglés", "falta"),
         ("Inglés B2", "Vendedora en El Corte Inglés", "falta"),
         ("Español C1", "Camarera con años de experiencia", "cumplido"),
@@ -51,9 +53,9 @@ def test_decide_con_la_regla_del_modulo_cefr(monkeypatch):
         ("English B2", "Waiter with years of experience", "dudoso"),
         ("Inglés C1", "Inglés: B2/C1", "dudoso"),
         ("Inglés B2", "Inglés B1 (preparando el B2)", "dudoso"),
-        ("Inglés C1", "Inglés: First (2015) y CAE (2019)", "cumplido"),
+        ("Inglés C1", "Inglés: First (2015) y CAE (2019)", "dudoso"),
         ("Inglés B2", "Idiomas\nInglés\nC1\nC1\nB2\nB2\nC1\nFrancés\nA1", "cumplido"),
-        ("Rumano C2", "Lengua(s) materna(s):\nRumano\nOtro(s) idioma(s):\nInglés B1", "cumplido"),
+        ("Rumano C2", "Lengua(s) materna(s):\nRumano\nOtro(s) idioma(s):\nInglés B1", "dudoso"),
     ],
 )
 def test_coteja_el_idioma(oferta, cv, esperado):

@@ -183,7 +183,7 @@ Analista en Banco Sur, incorporación prevista: marzo 2027
 Becaria en Datosur, enero 2025 - junio 2025
 - Automaticé informes con SQL."""
     [empleo] = leer_perfil(cv, HOY).empleos
-    assert [linea.cita[:18] for linea in empleo.lineas] == ["Becaria en Datosur", "Automaticé informe"]
+    assert [linea.cita[:18] for linea in empleo.lineas()] == ["Becaria en Datosur", "Automaticé informe"]
 
 
 def test_el_nombre_y_el_puesto_no_son_un_rotulo():

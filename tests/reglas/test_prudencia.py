@@ -19,6 +19,38 @@ def test_no_da_un_veredicto_equivocado(pide, cv, nunca):
     assert requisitos and nunca not in [requisito.veredicto for requisito in requisitos]
 
 
+LARGO = "Programador en Sur, 01/2018 - 12/2025\n- Java\n"
+
+
+@pytest.mark.parametrize(
+    ("pide", "cv", "veredicto"),
+    [
+        ("Experiencia como cartero", "Gestor en Sur, 2015-2025. Llevo la cartera de clientes.", "dudoso"),
+        ("Experiencia como cartera", "Gestora en Sur, 2015-2025. Cartera de clientes.", "dudoso"),
+        ("Experiencia en cartera", "Cartero en Correos, 2015-2025", "dudoso"),
+        ("Conocimientos de puertos", "Instalo puertas.", "dudoso"),
+        ("Formación en transformadores", "Curso de transformación digital", "dudoso"),
+        ("Experiencia como cartero", "Cartero en Correos, 2015-2025", "cumplido"),
+        ("Experience as a welder", "Waiter at Sol, 2015-2025\nI hope to work as a welder.", "dudoso"),
+        ("Experience as a welder", "Waiter at Sol, 2015-2025\nWelding is my dream job.", "dudoso"),
+        ("Experience as a welder", "Waiter at Sol, 2015-2025\nDesired position: welder", "dudoso"),
+        ("Docker", "My goal is to work with Docker.", "dudoso"),
+        ("Docker", "I'd love to use Docker.", "dudoso"),
+        ("Docker", "Docker specialist seeking a new role.", "cumplido"),
+        ("3 años con Spring", f"{LARGO}- Spring (2 meses)", "dudoso"),
+        ("3 años con Java y Spring", f"{LARGO}- Usé Spring los últimos meses.", "dudoso"),
+        ("3 years of Spring", f"{LARGO}- A two-month project with Spring", "dudoso"),
+        ("3 años con Spring", f"{LARGO}- En 2025 pasamos a Spring.", "dudoso"),
+        ("3 años con Java", f"{LARGO}- Spring (2 meses)", "cumplido"),
+        ("3 años con Java", "Programador Java, 01/2018 - 02/2024 (6 años y 2 meses)", "cumplido"),
+        ("Alemán", "Referencias: Ana Gil Alemán", "falta"),
+    ],
+)
+def test_un_homonimo_un_deseo_o_un_plazo_corto_no_prueban_nada(pide, cv, veredicto):
+    [cotejo] = Candidatura(f"Puesto\nRequisitos:\n{pide}", f"Eva Sanz\n{cv}").correr().requisitos
+    assert cotejo.veredicto == veredicto
+
+
 def carta(cv):
     return Candidatura("Enfermera\nRequisitos: experiencia en hospital", cv).correr().carta
 

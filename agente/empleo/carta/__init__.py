@@ -1,7 +1,6 @@
 """La carta de presentación: pedirla a un modelo, revisarla contra el CV o escribirla sin modelo."""
 
-from agente.empleo.carta.peticion import encargo_del_cuerpo
-from agente.empleo.carta.redaccion import proponer_carta, revisar_frases
+from agente.empleo.carta.redaccion import encargo_del_cuerpo, proponer_carta, revisar_frases
 from agente.empleo.carta.revision import Reparo, revisar_carta
 from agente.empleo.carta.sobria import carta_sobria
 

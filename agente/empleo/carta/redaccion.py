@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from itertools import dropwhile, takewhile
 from typing import Any
 
-from agente.empleo.carta.peticion import encargo_del_cuerpo
+from agente._texto import llano
 from agente.empleo.carta.revision import Reparo, revisar_carta
 from agente.empleo.carta.sobria import carta_sobria, con_sobre
-from agente.empleo.carta.texto import alineado, frases_de, pista, tabla
+from agente.empleo.carta.texto import frases_de, tabla
 from agente.empleo.juez import Cerrado, pedir_tipado
 from agente.empleo.reglas import Perfil, lengua_de
 from agente.empleo.resultados import Carta
@@ -28,6 +28,26 @@ class Frase(Cerrado):
 
 class Revision(Cerrado):
     frases: list[Frase]
+
+
+def encargo_del_cuerpo(oferta: Oferta, perfil: Perfil, cotejos: Sequence[Cotejo]) -> list[dict[str, str]]:
+    """El CV entero y, de la oferta, solo el puesto y lo que se cumple: nada le sugiere lo que falta."""
+    estilo, lengua = tabla("estilo"), tabla(lengua_de(oferta.texto))["nombre"]
+    reglas = [
+        f"Escribe en {lengua} el cuerpo de mi carta de presentación: uno o dos párrafos, "
+        f"de {estilo['palabras']['objetivo']} palabras como mucho en total.",
+        "Sin saludo, despedida ni firma, y sin decir a qué puesto opto: eso ya está escrito.",
+        "Elige de mi CV lo que más sirva para ese puesto, y di en qué empleo lo hice.",
+        *map(str, estilo["reglas"]),
+        "Usa solo mi CV: no añadas habilidades, logros, títulos, empresas ni cifras.",
+    ]
+    cumplidos = [" ".join(cotejo.cita.split()) for cotejo in cotejos if cotejo.veredicto == "cumplido"]
+    datos = [
+        f"Hoy es {perfil.hoy}. Opto al puesto de: {oferta.puesto or 'no consta'}",
+        f"Lo que piden y mi CV cubre, a su manera: {'; '.join(cumplidos) or 'no consta'}",
+        f"\nCV\n{perfil.texto}",
+    ]
+    return [{"role": "system", "content": "\n".join(reglas)}, {"role": "user", "content": "\n".join(datos)}]
 
 
 def proponer_carta(ctx: Contexto[Any], oferta: Oferta, perfil: Perfil, cotejos: list[Cotejo]) -> Carta:
@@ -84,9 +104,11 @@ def _pedir_cuerpo(ctx: Contexto[Any], mensajes: Sequence[dict[str, str]], lengua
     """Si el modelo añade el saludo o la despedida, se le quitan: los pone el código."""
 
     def es(parte: str, linea: str) -> bool:
-        return len(linea.split()) <= 8 and bool(pista(lengua, parte).search(alineado(linea)))
+        return len(linea.split()) <= 8 and bool(
+            re.search(rf"\b(?:{tabla(lengua)['pistas'][parte]})\b", llano(linea))
+        )
 
-    tope = 3 * tabla("estilo")["palabras"]["objetivo"]
+    tope = 3 * int(tabla("estilo")["palabras"]["objetivo"])
     texto = ctx.preguntar(mensajes, 0.7, max_completion_tokens=tope).texto
     lineas = [linea.strip().strip('"') for linea in texto.split("\n") if linea.strip()]
     sin_saludo = dropwhile(lambda linea: es("saludo", linea), lineas)

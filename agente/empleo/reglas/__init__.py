@@ -1,7 +1,5 @@
 """Lo que se puede leer de una oferta y de un CV sin modelo. Lo que no está claro queda en «dudoso»."""
 
-from agente.empleo.reglas.cv.empleos import Empleo
-from agente.empleo.reglas.cv.lineas import Linea
 from agente.empleo.reglas.cv.perfil import Perfil, leer_perfil
 from agente.empleo.reglas.lexico.idiomas import idiomas_en, lengua_de
 from agente.empleo.reglas.lexico.negacion import habilidades_en
@@ -11,8 +9,6 @@ from agente.empleo.reglas.parecido import parecido
 from agente.empleo.reglas.veredictos.cotejo import cotejar
 
 __all__ = [
-    "Empleo",
-    "Linea",
     "Perfil",
     "cotejar",
     "empresa_de",

@@ -1,96 +1,71 @@
 """Parte un CV en líneas, y anota de cada una su apartado y lo que afirma."""
 
 import re
-from dataclasses import dataclass
-from enum import StrEnum
+from collections.abc import Callable, Iterator
 
 from agente.empleo.reglas.lexico.credenciales import titulos
 from agente.empleo.reglas.lexico.habilidades import con_implicadas, menciones
-from agente.empleo.reglas.lexico.negacion import afirmados_en
-from agente.empleo.reglas.lexico.texto import Trozo
+from agente.empleo.reglas.lexico.negacion import ORACION, afirmados_en
+from agente.empleo.reglas.lexico.texto import Trozo, con_contenido, etiquetas
 
 LINEA_MAXIMA = 240  # Una más larga se lee frase a frase.
-PUNTO_Y_SEGUIDO = re.compile(r"(?<=[.;])\s(?!desde |del? \d|\d\d)|•")  # Las fechas se quedan con su empleo.
+PUNTO_Y_SEGUIDO = r"(?<=[.;])\s(?!desde |del? \d|\d\d)|•"  # Las fechas se quedan con su empleo.
 
 
-class Seccion(StrEnum):
-    """Los apartados de `cv.yaml`."""
-
-    NINGUNA = ""
-    EMPLEOS = "empleos"
-    ESTUDIOS = "estudios"
-    APARTE = "aparte"
-    OBJETIVO = "objetivo"
-    OTROS = "otros"
-
-
-@dataclass(eq=False)
 class Linea:
-    trozo: Trozo
-    cita: str
-    seccion: Seccion
-    es_encabezado: bool
-    habilidades: set[str]  # Las que nombra y las que de ellas se deducen.
-    oficios: set[str]  # Las que van en un nombre de oficio: quien analiza ventas no es vendedor.
-    enteras: set[str]
-    raices: set[str]
-    nivel: int | None  # El de los estudios que nombra: cero si es un curso.
-    fuerza: tuple[bool, ...]  # Un logro con cifras demuestra más que una lista de palabras clave.
+    """`seccion` es un apartado de `cv.yaml`, y `nivel`, el de sus estudios: cero si es un curso."""
+
+    def __init__(self, trozo: Trozo, seccion: str, es_encabezado: bool) -> None:
+        self.trozo, self.seccion, self.es_encabezado = trozo, seccion, es_encabezado
+        self.cita = re.sub(r"^(?:[-•·●▪■►➢✓◦#>\s]|\*\s)+", "", trozo.cita).strip()
+        self.hechos = [] if es_encabezado or seccion == "objetivo" else list(_sin_deseos(trozo))
+        self.habilidades = con_implicadas(self.afirma(menciones))
+        self.palabras = etiquetas(self.afirma(con_contenido))
+        # Las habilidades que van en un nombre de oficio: quien analiza ventas no es vendedor.
+        self.cargos = self.afirma(lambda hecho: hecho.buscar("marcas.puestos"))
+        self.oficios = con_implicadas(m for m in self.afirma(menciones) if m.pisa(*self.cargos))
+        self.nivel = None if es_encabezado or (seccion == "empleos" and self.cargos) else self._nivel()
+
+    def afirma(self, buscar: Callable[[Trozo], list[Trozo]]) -> list[Trozo]:
+        """Lo que no se niega, no se desea y no es de otro: informar «al director comercial» no es vender."""
+        ajenos = {ajeno.fin + 1 for ajeno in self.trozo.buscar("cv.otras_personas")}
+        return [t for hecho in self.hechos for t in afirmados_en(hecho, buscar) if t.inicio not in ajenos]
+
+    def _nivel(self) -> int | None:
+        nombrados, estudia = self.afirma(titulos), self.seccion == "estudios"
+        if not nombrados and (estudia or self.trozo.hay("cv.centros")):
+            nombrados = self.trozo.buscar("credenciales.en_estudios")
+        if nombrados and not self.trozo.buscar("cv.estados", "abandonado"):
+            return max(int(titulo.etiqueta) for titulo in nombrados)
+        return 0 if estudia or self.trozo.buscar("marcas.cabezas", "titulo") else None
 
 
-def leer_lineas(cv: str) -> list[Linea]:
-    lineas, apartado = [], Seccion.NINGUNA
-    enteras = Trozo.de(cv).partir(re.compile(r"\n"))
-    for trozo in (t for x in enteras for t in (x.partir(PUNTO_Y_SEGUIDO) if x.largo > LINEA_MAXIMA else [x])):
-        seccion, a_solas = _seccion(trozo)
-        if a_solas or seccion in (Seccion.EMPLEOS, Seccion.ESTUDIOS):
-            apartado = seccion
-        suya = (
-            seccion if seccion is Seccion.OBJETIVO or (seccion and apartado is Seccion.ESTUDIOS) else apartado
-        )
-        lineas.append(_linea(trozo, suya, a_solas))
-        apartado = Seccion.OTROS if apartado is Seccion.OBJETIVO and not a_solas else apartado
-    return lineas
+def _sin_deseos(linea: Trozo) -> Iterator[Trozo]:
+    """Cada oración, hasta donde empieza a hablar de lo que se quiere o de lo que aún no ha pasado."""
+    for oracion in linea.partir(ORACION):
+        if not oracion.buscar("cv.deseos", "toda la oracion"):
+            yield next(map(oracion.antes, oracion.buscar("cv.deseos")), oracion)
 
 
-def _seccion(linea: Trozo) -> tuple[Seccion, bool]:
+def leer_lineas(cv: str) -> Iterator[Linea]:
+    """Un encabezado a solas abre un apartado; «Idiomas: inglés» solo rige su línea, y un objetivo, una."""
+    apartado = ""
+    for renglon in Trozo.de(cv).partir("\n"):
+        for trozo in renglon.partir(PUNTO_Y_SEGUIDO) if len(renglon.plano) > LINEA_MAXIMA else [renglon]:
+            seccion, a_solas = _seccion(trozo)
+            if a_solas or seccion in ("empleos", "estudios"):
+                apartado = seccion
+            yield Linea(trozo, seccion or apartado, a_solas)
+            if apartado == "objetivo" and not a_solas:
+                apartado = "otros"
+
+
+def _seccion(linea: Trozo) -> tuple[str, bool]:
     """El apartado que nombra una línea, aunque venga e s p a c i a d o, y si no dice nada más."""
-    if linea.largo < 70 and re.match(r"\W*\w \w", linea.plano):
+    if re.match(r"\W*\w \w", linea.plano):
         linea = Trozo.de(re.sub(r"(?<=\b\w) (?=\w)", "", linea.cita))
     for titulo in linea.buscar("cv.secciones")[:1]:
-        resto = linea.despues(titulo)
-        a_solas = len(resto.palabras) <= 3 and resto.solo("cv.colas")
-        if not linea.antes(titulo).palabras and (a_solas or resto.plano.lstrip("* ").startswith(":")):
-            return Seccion(titulo.etiqueta), a_solas
-    return Seccion.NINGUNA, False
-
-
-def _linea(trozo: Trozo, seccion: Seccion, es_encabezado: bool) -> Linea:
-    cita = re.sub(r"^(?:[-•·●▪■►➢✓◦#>\s]|\*\s)+", "", trozo.cita).strip()
-    cita = cita if "*" in cita.strip("*") else cita.strip("*")
-    afirma = not es_encabezado and seccion is not Seccion.OBJETIVO
-    ajenas = trozo.buscar("cv.otras_personas")  # Quien hace informes «para el director comercial» no lo es.
-    propias, palabras = (
-        [t for t in afirmados_en(trozo, buscar) if afirma and all(a.fin + 1 != t.inicio for a in ajenas)]
-        for buscar in (menciones, Trozo.con_contenido)
-    )
-    todas = con_implicadas(mencion.etiqueta for mencion in propias)
-    oficios = con_implicadas(m.etiqueta for m in propias if any(map(m.pisa, trozo.buscar("marcas.puestos"))))
-    enteras, raices = {palabra.entera for palabra in palabras}, {palabra.etiqueta for palabra in palabras}
-    es_lista = 2 * len(re.findall(r"[,|·]", cita)) + 3 >= len(trozo.palabras)
-    con_cifra = any(palabra.isdigit() and len(palabra) != 4 for palabra in trozo.palabras)
-    fuerza = (not es_lista, seccion is Seccion.EMPLEOS, con_cifra)
-    nivel = None if es_encabezado else _nivel(trozo, seccion)
-    return Linea(trozo, cita, seccion, es_encabezado, todas, oficios, enteras, raices, nivel, fuerza)
-
-
-def _nivel(trozo: Trozo, seccion: Seccion) -> int | None:
-    if seccion is Seccion.EMPLEOS and trozo.buscar("marcas.puestos"):
-        return None
-    nombrados = afirmados_en(trozo, titulos)
-    if seccion is Seccion.ESTUDIOS or trozo.buscar("cv.centros"):
-        nombrados = nombrados or trozo.buscar("credenciales.en_estudios")
-    niveles = {int(titulo.etiqueta) for titulo in nombrados}
-    if niveles and not (len(niveles) == 1 and trozo.buscar("cv.estados", "abandonado")):
-        return max(niveles)
-    return 0 if niveles or seccion is Seccion.ESTUDIOS or trozo.buscar("marcas.cabezas", "titulo") else None
+        a_solas = linea.despues(titulo).solo("cv.colas")
+        if not linea.antes(titulo).palabras and (a_solas or titulo.sigue(r"[* ]*:")):
+            return titulo.etiqueta, a_solas
+    return "", False

@@ -1,66 +1,45 @@
 """Encuentra títulos de estudios y permisos."""
 
-import re
 from collections.abc import Iterator
-from itertools import pairwise
 
-from agente.empleo.reglas.lexico.texto import Trozo
-from agente.empleo.reglas.lexico.vocabulario import tabla
+from agente.empleo.reglas.lexico.texto import INICIO, Trozo, busqueda, etiquetas
 
-CLASE = re.compile(
+CLASE = (
     r"(?:[ :,/(\"«-]|\b(?:y|i|o|and|or|de|del|la|las|el|tipos?|tipus|class?es?|class|categorias?)\b){0,9}"
     r"\b(?!de\b)(am|a[12]?|[bcd]1?)(?: ?\+ ?|-)?(e)?(?<![ +-])(?![\w']| (?:la|el|los)\b)"
 )
-TECNICO = re.compile(r"\b(tecnic[oa])(?:/a)?(?: ?[,/] ?| (?:y/)?o )$")  # El de «técnico o tecnólogo».
-CONDUCIR = "permiso de conducir"
+# «Técnico» es un oficio, salvo en una lista de títulos.
+TECNICO = r"\btecnic[oa](?=(?:/a)?\W{1,3}(?:y/o |o )?(?:tecnolog[oa]|licencia[td]|bachiller))"
 
 
-def titulos(trozo: Trozo) -> list[Trozo]:
-    """Los estudios que nombra, con su nivel por etiqueta; «ESO» solo lo es en mayúsculas."""
-    return trozo.buscar(_titulos)
-
-
-def _titulos(entero: Trozo) -> Iterator[Trozo]:
-    for previo, titulo in pairwise([entero.entre(0, 0), *entero.buscar("credenciales.estudios")]):
-        if otro := TECNICO.search(entero.texto.plano, max(previo.fin, titulo.inicio - 16), titulo.inicio):
-            yield Trozo(entero.texto, *otro.span(1), "2")
-        if titulo.plano != "eso" or titulo.cita.isupper():
-            yield titulo
+@busqueda
+def titulos(texto: Trozo) -> list[Trozo]:
+    """Los estudios que se nombran, con su nivel por etiqueta; «ESO» solo lo es en mayúsculas."""
+    estudios = [t for t in texto.buscar("credenciales.estudios") if t.plano != "eso" or t.cita.isupper()]
+    tecnicos = [texto.entre(t.inicio, t.fin, "2") for t in texto.hallar(TECNICO)]
+    return sorted(estudios + tecnicos, key=INICIO)
 
 
 def niveles(trozo: Trozo) -> set[int]:
-    return set(map(int, trozo.etiquetas(_titulos)))
+    return {int(titulo.etiqueta) for titulo in titulos(trozo)}
 
 
 def ramas(trozo: Trozo) -> set[str]:
-    return trozo.etiquetas("credenciales.ramas")
+    return etiquetas(trozo.buscar("credenciales.ramas"))
 
 
-def familias(trozo: Trozo) -> set[str]:
-    return {familia for familia, suyas in tabla("credenciales")["ramas"].items() if ramas(trozo) & {*suyas}}
-
-
-def permisos(trozo: Trozo) -> list[Trozo]:
-    """Los permisos que nombra; del de conducir, cada clase, y la B si no dice ninguna."""
-    return trozo.buscar(_permisos)
-
-
-def _permisos(entero: Trozo) -> Iterator[Trozo]:
-    for permiso in entero.buscar("credenciales.permisos"):
-        if permiso.etiqueta not in (CONDUCIR, "si sigue una clase"):
-            yield permiso
-        else:
-            por_defecto = [Trozo(entero.texto, permiso.inicio, permiso.fin, "B")]
-            yield from _clases(permiso) or (por_defecto if permiso.etiqueta == CONDUCIR else [])
-
-
-def _clases(permiso: Trozo) -> list[Trozo]:
-    """Las clases que siguen a «carnet», una tras otra: «tipo B, C y D»."""
+@busqueda
+def permisos(texto: Trozo) -> Iterator[Trozo]:
+    """Los permisos que se nombran; del de conducir, cada clase, y la B si no dice ninguna."""
     clases: list[Trozo] = []
-    fin = permiso.inicio if permiso.plano.replace(" ", "") == "c+e" else permiso.fin
-    while (clase := CLASE.match(permiso.texto.plano, fin)) and len(clases) < 15:
-        if clase[1] in ("a", "am", "d") and not permiso.entre(*clase.span(1)).cita.isupper():
-            break
+    for permiso in texto.buscar("credenciales.permisos"):
+        if not permiso.pisa(*clases):
+            clases = list(_clases(permiso)) if permiso.etiqueta in ("B", "si sigue una clase") else []
+            yield from clases if clases or permiso.etiqueta == "si sigue una clase" else [permiso]
+
+
+def _clases(permiso: Trozo) -> Iterator[Trozo]:
+    """Las que siguen a «carnet», una tras otra: «tipo B, C y D». Una «a» minúscula es otra cosa."""
+    while (clase := permiso.sigue(CLASE)) and permiso.entre(*clase.span(1)).cita not in ("a", "am", "d"):
         nombre = clase[1].upper().replace("B1", "B") + "+E" * bool(clase[2])  # Muchos llaman B1 al B.
-        clases.append(Trozo(permiso.texto, permiso.inicio, fin := clase.end(), nombre))
-    return clases
+        yield (permiso := permiso.entre(permiso.inicio, clase.end(), nombre))

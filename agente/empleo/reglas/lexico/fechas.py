@@ -6,8 +6,8 @@ from datetime import date
 from functools import cache
 from typing import NamedTuple
 
-from agente.empleo.reglas.lexico.texto import Trozo
-from agente.empleo.reglas.lexico.vocabulario import lexico, lista, tabla
+from agente.empleo.reglas.lexico.texto import Trozo, busqueda
+from agente.empleo.reglas.lexico.vocabulario import lexico, tabla
 from agente.empleo.tipos import Veredicto
 
 
@@ -17,40 +17,32 @@ class Periodo(NamedTuple):
     inicio: int
     fin: int
     exacto: bool
-    abierto: bool = False  # Llega hasta hoy.
 
 
-@cache
-def _plazo() -> re.Pattern[str]:
-    numero = rf"\d{{1,2}}(?:[.,]\d)?|{'|'.join(sorted(lista('cv.numeros')))}"
-    return re.compile(
-        rf"(?<![\w.,])\+?({numero})(?: ?\(\d\d?\))?(?: ?(?:-|/|a|y|o|to|and) ?(?:{numero}))? ?\+? ?"
-        r"(?:o mas |or more )?[a-z]+\Z"
+@busqueda
+def plazos(texto: Trozo) -> Iterator[Trozo]:
+    """Los plazos, con sus meses por etiqueta; de «3-5 años» o «3 años y 2 meses» valen los 3 años."""
+    numeros = lexico("cv.numeros")
+    numero = rf"\d{{1,2}}(?:[.,]\d)?|{'|'.join(numeros)}"
+    patron = re.compile(
+        rf"(?<![\w.,])(?!(?:(?<=anos )|(?<=anos y )|(?<=years ))\d+ m)\+?({numero})(?: ?\(\d\d?\))?"
+        rf"(?: ?(?:-|/|a|y|o|to|and) ?(?:{numero}))? ?[+-]? ?(?:o mas |or more )?[a-z]+( y medio)?\Z"
     )
+    for unidad in texto.buscar("cv.unidades"):  # Es más barato que probar el patrón en cada letra.
+        if plazo := patron.search(texto.texto.plano, max(0, unidad.inicio - 30), unidad.fin):
+            cifra = numeros[plazo[1]][""] if plazo[1].isalpha() else plazo[1].replace(",", ".")
+            meses = float(cifra) * int(unidad.etiqueta) + 6 * bool(plazo[2])
+            yield texto.entre(*plazo.span(), str(round(meses)))
 
 
-def _plazos(entero: Trozo) -> Iterator[Trozo]:
-    for unidad in entero.buscar("cv.unidades"):  # Es más barato que probar el patrón en cada letra.
-        if plazo := _plazo().search(entero.texto.plano, max(0, unidad.inicio - 30), unidad.fin):
-            cifra = lexico("cv.numeros")[plazo[1]][""] if plazo[1].isalpha() else plazo[1].replace(",", ".")
-            medio = " y medio" * entero.texto.plano.startswith(" y medio", unidad.fin)
-            meses = float(cifra) * int(unidad.etiqueta) + 6 * bool(medio)
-            yield Trozo(entero.texto, plazo.start(), plazo.end() + len(medio), str(round(meses)))
-
-
-def plazos(trozo: Trozo) -> list[Trozo]:
-    """Los plazos de un trozo, con sus meses por etiqueta; de «3-5 años» vale el mínimo."""
-    return trozo.buscar(_plazos)
-
-
-def duracion(trozo: Trozo) -> int | None:
-    """Los meses del primer plazo de un trozo."""
-    return next((int(plazo.etiqueta) for plazo in plazos(trozo)), None)
+def duracion(trozo: Trozo) -> int:
+    """Los meses del primer plazo de un trozo; cero si no hay ninguno."""
+    return next((int(plazo.etiqueta) for plazo in plazos(trozo)), 0)
 
 
 @cache
 def _periodo() -> re.Pattern[str]:
-    mes = rf"(?:{'|'.join(sorted(lista('cv.meses')))})"
+    mes = rf"(?:{'|'.join(lexico('cv.meses'))})"
     fecha = (
         rf"(?:\b(?:\d\d?(?: de |[ /-]))?(?!des ?de){mes}\.?,? {{0,3}}(?:de |del |/|-|\d\d?, )?"
         r"|\b(?:\d\d?[/.-])?\d\d? ?[/.-] ?)?\b(?:19|20)\d\d\b"
@@ -75,17 +67,15 @@ def periodo(linea: Trozo, hoy: date) -> Periodo | None:
     # Sin mes, se toma la mitad del año: así el error no pasa de seis meses por cada extremo.
     inicio = (ano or ano_fin) * 12 + (mes or 7) - 1
     fin = min(max(ano_fin * 12 + (mes_fin or 6), inicio + 1), hoy.year * 12 + hoy.month)
-    return Periodo(inicio, fin, bool(mes and mes_fin), not hallado["a"]) if inicio < fin else None
+    return Periodo(inicio, fin, bool(mes and mes_fin)) if inicio < fin else None
 
 
 def _fecha(texto: str, mes_delante: bool) -> tuple[int, int]:
     """Año y mes; cero el que no conste."""
-    cifras = [int(cifra) for cifra in re.findall(r"\d+", texto)]
-    ano = max((cifra for cifra in cifras if cifra > 1900), default=0)
-    if nombre := next((p for p in re.findall("[a-z]+", texto) if p in lista("cv.meses")), ""):
-        return ano, int(lexico("cv.meses")[nombre][""])
-    meses = [cifra for cifra in cifras if 1 <= cifra <= 12] or [0]
-    return ano, meses[0 if mes_delante or cifras[0] == ano else -1]
+    cifras = [int(cifra) for cifra in re.findall(r"\d+", texto)] or [0]
+    nombrados = [int(mes.etiqueta) for mes in Trozo.de(texto).buscar("cv.meses")]
+    ano, meses = max(cifras) if max(cifras) > 1900 else 0, nombrados or [c for c in cifras if c <= 12]
+    return ano, meses[0 if mes_delante or cifras[0] == ano else -1] if meses else 0
 
 
 def meses_de(periodos: Iterable[Periodo]) -> int:

@@ -1,21 +1,23 @@
 """Lee qué idiomas nombra una frase y con qué nivel: un código, un certificado o una palabra."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import reduce
 from itertools import pairwise
-from typing import Literal, cast
+from typing import cast
 
-from agente.empleo.cefr import NIVELES, Nivel
+from agente.empleo.cefr import Nivel
 from agente.empleo.reglas.lexico.habilidades import menciones
-from agente.empleo.reglas.lexico.negacion import ORACION, afirmados
-from agente.empleo.reglas.lexico.texto import DISYUNCION, Trozo
-from agente.empleo.reglas.lexico.vocabulario import PALABRA, lista, plano, tabla
+from agente.empleo.reglas.lexico.negacion import ORACION, afirmados_en
+from agente.empleo.reglas.lexico.texto import DISYUNCION, INICIO, Trozo, etiquetas, raices
+from agente.empleo.reglas.lexico.vocabulario import lexico, tabla
 from agente.empleo.tipos import Idioma
 
 FUERZA = {"codigo": 3, "certificado": 2, "nota": 2, "nativo": 1, "palabra": 1, "vaga": 0}
-CONJUNCION = re.compile(r"[,;|]|\b(?:y|e|i|and)\b(?!/o)")
-DESTREZAS = re.compile(r"(?:written|spoken|verbal|oral|hablado|escrito) (?:and|y|e)(?= [wsvohe])")
-NOTA = re.compile(r"[^\d,;]{0,22}(\d{1,3}(?:[.,]\d)?)\b")
+CONJUNCION = re.compile(
+    r"[;|]|,(?! or? )|\b(?:y|e|i|and)\b(?!/o| (?:written|spoken|verbal|oral|hablado|escrito))"
+)
 RELLENO = ("idiomas.relleno", "marcas.enlaces")
 
 
@@ -24,166 +26,117 @@ class Mencion:
     """Un idioma nombrado y las señales de nivel que le tocan, etiquetadas como «B2 codigo»."""
 
     nombre: Trozo
-    senales: list[Trozo] = field(default_factory=list)
+    senales: list[Trozo]
 
     @property
     def trozo(self) -> Trozo:
-        partes = [self.nombre, *self.senales]
-        return self.nombre.entre(min(p.inicio for p in partes), max(p.fin for p in partes))
+        return reduce(Trozo.unir, self.senales, self.nombre)
 
-    def idioma(self, de_cv: bool = False) -> Idioma:
+    def idioma(self) -> Idioma:
         """Un código manda sobre una palabra, y de un intervalo vale el extremo inferior."""
-        codigo, leidas = self.nombre.etiqueta[:2], [senal.etiqueta.split()[:2] for senal in self.senales]
-        if not leidas:
-            return Idioma(codigo=codigo)
-        fuerza = max(FUERZA[tipo] for _, tipo in leidas)
-        leidas = sorted(leida for leida in leidas if FUERZA[leida[1]] == fuerza)
-        nivel, tipo = leidas[-1 if de_cv and fuerza == FUERZA["certificado"] else 0]
-        desigual = de_cv and nivel != leidas[-1][0]  # «B2/C1» en un CV no descarta el C1.
-        inferido = desigual or tipo in ("palabra", "vaga", "nota")
-        return Idioma(codigo=codigo, nivel=cast(Nivel, nivel), inferido=inferido)
+        leidas = sorted(senal.etiqueta.split()[:2] for senal in self.senales)
+        nivel, tipo = max(leidas, key=lambda leida: FUERZA[leida[1]], default=(None, ""))
+        inferido = tipo in ("palabra", "vaga", "nota")
+        return Idioma(codigo=self.nombre.etiqueta, nivel=cast(Nivel | None, nivel), inferido=inferido)
+
+    def declarado(self) -> Idioma:
+        """En un CV, «B2/C1» no descarta el C1."""
+        idioma = self.idioma()
+        idioma.inferido |= len({s.etiqueta[:2] for s in self.senales if s.etiqueta[3] == "c"}) > 1
+        return idioma
 
 
 def leer_idiomas(frase: Trozo) -> list[Mencion]:
     """Cada idioma de la frase con su nivel, propio o compartido con el idioma de al lado."""
-    nombres = [nombre for nombre in frase.buscar("idiomas.nombres") if not _falso_amigo(nombre, frase)]
-    for examen in frase.buscar("idiomas.examenes"):  # «DELF B2» ya dice que es francés.
-        if examen.etiqueta not in {nombre.etiqueta for nombre in nombres}:
-            nombres.append(examen)
-    halladas = [Mencion(nombre) for nombre in sorted(nombres, key=lambda nombre: nombre.inicio)]
-    for senal in _senales(frase) if halladas else ():
-        if duena := _duena(senal, halladas, frase):
+    halladas = [Mencion(nombre, []) for nombre in _nombres(frase)]
+    for senal in [*frase.buscar("idiomas.niveles"), *_notas(frase)]:
+        if duena := _duena(senal, halladas):
             duena.senales.append(senal)
-    _compartir(halladas)
+    seguidas = [(a, b) for a, b in pairwise(halladas) if a.nombre.hueco(b.nombre).solo("idiomas.conectores")]
+    # En «castellano, catalán e inglés B1» el nivel es solo del último.
+    if frase.hallar(DISYUNCION) or not any("," in a.nombre.hueco(b.nombre).plano for a, b in seguidas):
+        for a, b in seguidas + seguidas[::-1]:  # «Nivel alto de inglés y francés»
+            a.senales, b.senales = a.senales or b.senales, b.senales or a.senales
     return halladas
 
 
-def _falso_amigo(nombre: Trozo, frase: Trozo) -> bool:
-    """«Clases de inglés», «turno inglés» o «German market» no hablan de saber un idioma."""
-    con_codigo = any(s.largo == 2 and not nombre.hueco(s).palabras for s in frase.buscar("idiomas.niveles"))
-    if any(not nombre.hueco(senal).palabras for senal in frase.buscar("idiomas.niveles", "C2 nativo")):
-        return False  # A un «profesor de inglés nativo» sí se le pide el idioma.
-    if _es_de_un_nombre_propio(nombre, frase):
-        return True
-    for pista in frase.buscar("idiomas.falsos_amigos"):
-        hueco, lado = pista.hueco(nombre), "antes" if pista.inicio < nombre.inicio else "despues"
-        if pista.etiqueta != lado or (con_codigo and " de" not in pista.plano):
-            continue
-        # En «clases de inglés y francés» la pista alcanza también al segundo.
-        en_lista = hueco.buscar("idiomas.nombres") and hueco.solo("idiomas.nombres", "idiomas.conectores")
-        if hueco.plano in (" ", "'") or (en_lista and not re.search(r"^\s*,|[:;(]", hueco.plano)):
-            return True
-    return False
+def _nombres(frase: Trozo) -> list[Trozo]:
+    """«Clases de inglés y francés» o «German market» no son saber un idioma; «DELF B2» sí."""
+    pistas, nombres = frase.buscar("idiomas.falsos_amigos"), []
+    for nombre in frase.buscar("idiomas.nombres"):
+        suyas = [pista for pista in pistas if (pista.etiqueta == "despues") == (pista.inicio > nombre.inicio)]
+        es_falso = any(pista.hueco(nombre).plano in (" ", "'", " y ", " e ", " and ") for pista in suyas)
+        if (es_falso or _es_un_apellido(nombre, frase)) and not nombre.sigue(" (?:nativ|[abc][12])"):
+            pistas.append(nombre)
+        else:
+            nombres.append(nombre)
+    examenes = [e for e in frase.buscar("idiomas.examenes") if e.etiqueta not in etiquetas(nombres)]
+    return sorted(nombres + examenes, key=INICIO)
 
 
-def _es_de_un_nombre_propio(nombre: Trozo, frase: Trozo) -> bool:
-    """«Playa del Inglés», «avenida Miguel Alemán»: sigue a otra mayúscula, y no lleva nivel."""
-    antes = frase.entre(max(frase.inicio, nombre.inicio - 40), nombre.inicio)
-    previa = next((p for p in reversed(antes.sueltas()) if p.etiqueta not in ("de", "del", "los")), None)
-    if not previa or re.search(r"[^\w ]", previa.hueco(nombre).plano):
-        return False
-    conocida = any(map(previa.pisa, menciones(antes) + antes.buscar("marcas.puestos")))
-    conocida |= not previa.raices() or previa.solo(*RELLENO, "idiomas.pistas", "idiomas.nombres")
-    con_mayusculas = previa.cita.istitle() and nombre.cita.istitle() and not frase.hay("idiomas.niveles")
-    return previa.hay("idiomas.lugares") or (con_mayusculas and not conocida)
+def _es_un_apellido(nombre: Trozo, frase: Trozo) -> bool:
+    """«Ana Gil Alemán»: sigue a una palabra desconocida, con mayúscula, y no se habla de niveles."""
+    previas = [p for p in frase.antes(nombre).hallar(r"\w+(?= $)") if raices(p) and not menciones(p)]
+    propias = (p for p in previas if p.unir(nombre).cita.istitle() and not p.hay("idiomas.nombres"))
+    return any(propias) and not frase.hay("idiomas.niveles", "idiomas.pistas")
 
 
-def _senales(frase: Trozo) -> list[Trozo]:
-    """Lo que indica un nivel, salvo que sea de otra cosa: «carnet B1», «Excel avanzado»."""
-    senales, ajenas = [], [*menciones(frase), *frase.buscar("idiomas.no_es_nivel")]
-    for senal in frase.buscar("idiomas.niveles"):
-        pegada = any(n.hueco(senal).plano.strip() in ("", "de") for n in frase.buscar("idiomas.nombres"))
-        huecos = [senal.hueco(ajena) for ajena in ajenas]
-        if pegada or not any(h.solo("idiomas.pegamento") and not re.search("[,;.]", h.plano) for h in huecos):
-            senales.append(senal)
+def _notas(frase: Trozo) -> Iterator[Trozo]:
+    """El nivel que da la nota de un examen: «IELTS 6.5»."""
     for examen in frase.buscar("idiomas.examenes"):
-        cortes = tabla("idiomas")["notas"].get(examen.palabras[0])
-        if cortes and (nota := NOTA.match(frase.despues(examen).plano)):
-            valor = float(nota[1].replace(",", "."))
-            for nivel in [nivel for nivel in NIVELES if valor >= float(cortes.get(nivel, "inf"))][-1:]:
-                senales.append(Trozo(frase.texto, examen.inicio, examen.fin + nota.end(), f"{nivel} nota"))
-    return senales
+        if nota := examen.sigue(r"[^\d,;\n]{0,22}(\d{1,3}(?:[.,]\d)?)\b"):
+            cortes, valor = tabla("idiomas")["notas"].get(examen.palabras[0], {}), nota[1].replace(",", ".")
+            if pasados := [nivel for nivel in cortes if float(valor) >= float(cortes[nivel])]:
+                yield examen.entre(examen.inicio, nota.end(), f"{max(pasados)} nota")
 
 
-def _duena(senal: Trozo, halladas: list[Mencion], frase: Trozo) -> Mencion | None:
-    """El idioma anterior o el siguiente: el que quede más a mano."""
-    previa = [m for m in halladas if m.nombre.inicio <= senal.inicio][-1:]
-    siguiente = [m for m in halladas if m.nombre.inicio > senal.inicio][:1]
+def _duena(senal: Trozo, halladas: list[Mencion]) -> Mencion | None:
+    """En «B2 inglés C1 francés» cada nivel va delante de su idioma; en «inglés B2 francés C1», detrás."""
     _, tipo, *propio = senal.etiqueta.split()
-    candidatas = []
-    for mencion in previa + siguiente:
-        hueco, detras = mencion.trozo.hueco(senal), mencion in previa
-        extranas = sum(not (p.plano.isdigit() or p.solo(*RELLENO)) for p in hueco.sueltas())
-        cortes = len(CONJUNCION.findall(DESTREZAS.sub("", hueco.plano)))
-        if extranas > (7 if tipo == "codigo" and detras else 0) or (cortes and not detras):
-            continue
-        if detras and hueco.buscar("marcas.marcas", "deseable") and re.search("[,(]", hueco.plano):
-            continue  # «Inglés, preferiblemente C1» no exige el C1.
-        if propio and mencion.nombre.etiqueta not in propio:
-            continue
-        # En «B2 inglés C1 francés» cada nivel va delante; en «inglés B2 francés C1», detrás.
-        servida = any(otra.fin <= mencion.nombre.inicio for otra in mencion.senales)
-        preposicion = not detras and hueco.palabras[-1:] in (["de"], ["en"], ["in"], ["of"], ["d"], ["del"])
-        lejania = bool(cortes or extranas or (DISYUNCION.search(hueco.plano) and not detras))
-        candidatas.append(((lejania, not preposicion, servida and "(" not in hueco.plano), mencion))
-    return min(candidatas, key=lambda candidata: candidata[0])[1] if candidatas else None
+    posibles = [m for m in halladas if not propio or m.nombre.etiqueta in propio]
+    previa = [m for m in posibles if m.nombre.inicio <= senal.inicio][-1:]
+    la_espera = any(m.trozo.inicio == m.nombre.inicio and _a_mano(m.trozo.hueco(senal)) for m in previa)
+    abre_otra = senal.sigue(" (?:de|en|in) ")
+    for siguiente in [m for m in posibles if m.nombre.inicio > senal.inicio][:1]:
+        if _a_mano(senal.hueco(siguiente.nombre)) and (not la_espera or abre_otra):
+            return siguiente
+    for mencion in previa:  # No es suyo el de «inglés y Excel avanzado», ni el de «inglés, mejor si C1».
+        hueco = mencion.trozo.hueco(senal)
+        ajena = menciones(hueco) or hueco.hay("idiomas.no_es_nivel") or ("," in hueco.plano and abre_otra)
+        cerca = hueco.solo(*RELLENO) or len(raices(hueco)) < (5 if tipo == "codigo" else 1)
+        if cerca and not ajena and not hueco.buscar("marcas.marcas", "deseable"):
+            return mencion
+    return None
 
 
-def _compartir(halladas: list[Mencion]) -> None:
-    """«Nivel alto de inglés y francés» y «catalán y castellano nativos» dan un nivel a los dos."""
-    seguidas = [(a, b) for a, b in pairwise(halladas) if a.nombre.hueco(b.nombre).solo("idiomas.conectores")]
-    if len(seguidas) == 1 and "," in seguidas[0][0].nombre.hueco(seguidas[0][1].nombre).plano:
-        return
-    for a, b in seguidas:
-        b.senales = b.senales or [senal for senal in a.senales if senal.fin <= a.nombre.inicio]
-    # En «castellano, catalán e inglés B1» el código es del último, salvo que sean alternativas.
-    es_lista = len(seguidas) > 1 and not DISYUNCION.search(halladas[0].nombre.unir(halladas[-1].nombre).plano)
-    for a, b in reversed(seguidas):
-        if not (es_lista and any(s.hueco(b.nombre).plano == " " and s.largo == 2 for s in b.senales)):
-            a.senales = a.senales or list(b.senales)
+def _a_mano(hueco: Trozo) -> bool:
+    return hueco.solo(*RELLENO) and not hueco.hallar(CONJUNCION)
 
 
-def alternativas(halladas: list[Mencion]) -> list[list[Mencion]]:
-    """Agrupa los idiomas de los que basta uno: «francés, alemán o italiano»."""
-    grupos = [halladas[-1:]] if halladas else []
-    for mencion in reversed(halladas[:-1]):
-        entre_nombres = mencion.nombre.hueco(grupos[0][0].nombre)
-        hueco = hueco if (hueco := mencion.trozo.hueco(grupos[0][0].trozo)).largo else entre_nombres
-        uno_u_otro = DISYUNCION.search(hueco.plano) and not CONJUNCION.search(hueco.plano.strip(", "))
-        uno_u_otro = uno_u_otro and hueco.solo(*RELLENO) and "superior" not in hueco.palabras
-        en_lista = len(grupos[0]) > 1 and entre_nombres.plano.strip() == ","
-        grupos.insert(0, [mencion, *grupos.pop(0)] if uno_u_otro or en_lista else [mencion])
+def alternativas(frase: Trozo) -> list[list[Mencion]]:
+    """Los idiomas de una frase, juntos aquellos de los que basta uno: «francés, alemán o italiano»."""
+    grupos: list[list[Mencion]] = []
+    for mencion in reversed(leer_idiomas(frase)):
+        hueco = mencion.nombre.hueco(grupos[0][0].nombre) if grupos else frase.antes(frase)
+        if (hueco.hallar(DISYUNCION) and _a_mano(hueco)) or (hueco.plano == ", " and len(grupos[0]) > 1):
+            grupos[0].insert(0, mencion)
+        else:
+            grupos.insert(0, [mencion])
     return grupos
 
 
-def es_solo_nivel(trozo: Trozo) -> bool:
-    """Si un trozo no dice más que un nivel, y por tanto completa al idioma anterior."""
-    partes = [trozo, *map(trozo.antes, trozo.buscar("marcas.marcas"))]
-    return any(parte.solo(*RELLENO) and parte.hay("idiomas.niveles") for parte in partes)
-
-
 def declarados(trozo: Trozo) -> list[Idioma]:
-    idiomas = []
-    for oracion in trozo.partir(ORACION) if trozo.hay("idiomas.nombres", "idiomas.examenes") else ():
-        halladas = leer_idiomas(oracion)
-        validos = afirmados(oracion, [mencion.nombre for mencion in halladas])
-        idiomas += [mencion.idioma(de_cv=True) for mencion in halladas if mencion.nombre in validos]
-    return idiomas
+    halladas = [mencion for oracion in trozo.partir(ORACION) for mencion in leer_idiomas(oracion)]
+    afirmados = set(afirmados_en(trozo, _nombres))
+    return [mencion.declarado() for mencion in halladas if mencion.nombre in afirmados]
 
 
 def idiomas_en(texto: str) -> list[Idioma]:
     """Los idiomas, con su nivel, que un texto dice tener; los negados no cuentan."""
-    return list({(idioma.codigo, idioma.nivel): idioma for idioma in declarados(Trozo.de(texto))}.values())
+    return declarados(Trozo.de(texto))
 
 
-def idiomas_pedidos(cita: str) -> list[Idioma]:
-    """Los idiomas de los que una cita pide uno cualquiera; ninguno si pide varios a la vez."""
-    grupos = alternativas(leer_idiomas(Trozo.de(cita.replace("\n", " "))))
-    return [mencion.idioma() for mencion in grupos[0]] if len(grupos) == 1 else []
-
-
-def lengua_de(texto: str) -> Literal["es", "en", "ca"]:
-    """La lengua de un texto, por sus palabras más corrientes; ante la duda, español."""
-    palabras = PALABRA.findall(plano(texto))
-    lenguas: tuple[Literal["es", "en", "ca"], ...] = ("es", "en", "ca")
-    return max(lenguas, key=lambda x: sum(map(lista(f"idiomas.comunes_{x}").__contains__, palabras)))
+def lengua_de(texto: str) -> str:
+    """La lengua de un texto («es», «en» o «ca»), por sus palabras más corrientes; ante la duda, español."""
+    palabras = Trozo.de(texto).palabras
+    return max(("es", "en", "ca"), key=lambda x: sum(p in lexico(f"idiomas.comunes_{x}") for p in palabras))

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from itertools import takewhile
 
-from agente.empleo.reglas.lexico.idiomas import es_solo_nivel
-from agente.empleo.reglas.lexico.texto import FRASE_MAXIMA, Trozo
-from agente.empleo.reglas.lexico.vocabulario import lista, tabla
+from agente.empleo.reglas.lexico.credenciales import ramas, titulos
+from agente.empleo.reglas.lexico.idiomas import RELLENO
+from agente.empleo.reglas.lexico.texto import FRASE_MAXIMA, Trozo, etiquetas
+from agente.empleo.reglas.lexico.vocabulario import tabla
 
 FRASE = re.compile(
     r"""\n\ {0,4}(?:\d\d?[.)]|\(?[a-z]\))(?=\s) | \([iv]{1,3}\)  # Listas con cifra o letra.
@@ -20,90 +21,78 @@ FRASE = re.compile(
 RENGLON = re.compile(
     r"(?<=[^\n]{44}[\w,])(?:(?<=,)|(?<= de)|(?<= [yo])|(?=\n[a-záéíóú]{2}|\n[^\n.:]*\. ))\n(?=\w)"
 )
-NADA_MAS = re.compile(r"[^\w\n]{0,12}(?:\n|$)")
-ABRE_LISTA = re.compile(r"[^\w\n]{0,12}\n\s{0,9}[-*•·●▪✓✔✅] ")
-DOS_PUNTOS = re.compile(r"[\s*_)?]{0,12}:")
+NADA_MAS = r"[^\w\n]{0,12}(?:\n|$)"
+ABRE_LISTA = r"[^\w\n]{0,12}\n\s{0,9}[-*•·●▪✓✔✅] "
 ZONAS = {"campo": "requisitos", "dato": "ventajas"}
 
-
-class Frase(NamedTuple):
-    """La zona es una etiqueta de `encabezados` en `marcas.yaml`, «opciones» o «dudosa»."""
-
-    trozo: Trozo
-    zona: str
+Frase = tuple[
+    Trozo, str
+]  # Con su zona: una etiqueta de `encabezados` en `marcas.yaml`, «opciones» o «dudosa».
 
 
 def frases_de(texto: str) -> list[Frase]:
     oferta, frases = Trozo.de(RENGLON.sub(" ", texto)), list[Frase]()
     oferta.texto.original = texto  # Miden lo mismo, y las citas conservan su salto.
-    for frase in (frase for frase in _con_su_zona(oferta) if frase.trozo.palabras):
-        if frases and _completa(frases[-1], frase):
-            frase = Frase(frases[-1].trozo.unir(frase.trozo), frases.pop().zona)
-        frases.append(frase)
+    for frase, zona in _con_su_zona(oferta):
+        if frases and _completa(frases[-1][0], frase, frases[-1][1] == zona == "opciones"):
+            previa, zona = frases.pop()
+            frase = previa.unir(frase)
+        frases.append((frase, zona))
     return frases
 
 
-def _completa(anterior: Frase, frase: Frase) -> bool:
+def _completa(previa: Trozo, frase: Trozo, son_opciones: bool) -> bool:
     """Una lista de opciones es una sola frase; también «Francés - Avanzado» y «Docker - deseable»."""
-    previo, trozo = anterior.trozo, frase.trozo
-    if anterior.zona == frase.zona == "opciones":  # Una lista de títulos acaba donde se pide otra cosa.
-        son_estudios = trozo.hay("credenciales.estudios", "credenciales.ramas")
-        return previo.largo < FRASE_MAXIMA and (son_estudios or not previo.hay("credenciales.estudios"))
-    es_marca = any(marca.palabras == trozo.palabras for marca in trozo.buscar("marcas.marcas"))
-    es_rama = previo.hay("credenciales.estudios") and previo.hueco(trozo).plano == "-"
-    es_rama &= trozo.hay("credenciales.ramas", "credenciales.estudios")
-    es_nivel = previo.hay("idiomas.nombres") and es_solo_nivel(trozo)
-    en_su_linea = "\n" not in previo.hueco(trozo).plano
-    return previo.largo < FRASE_MAXIMA and (es_nivel or (en_su_linea and (es_marca or es_rama)))
+    hueco, son_estudios = previa.hueco(frase).plano, bool(titulos(frase) or ramas(frase))
+    if len(previa.plano) > FRASE_MAXIMA:
+        return False
+    if titulos(previa) and (son_opciones or hueco == "-"):  # Sus títulos acaban donde se pide otra cosa.
+        return son_estudios
+    marcas = frase.buscar("marcas.marcas")
+    es_nivel = any(x.hay("idiomas.niveles") and x.solo(*RELLENO) for x in [frase, *map(frase.antes, marcas)])
+    es_marca = frase.palabras in [marca.palabras for marca in marcas]
+    return son_opciones or (es_nivel and previa.hay("idiomas.nombres")) or (es_marca and "\n" not in hueco)
 
 
 def _con_su_zona(oferta: Trozo) -> Iterator[Frase]:
     """A solas en su línea, un encabezado abre apartado; «Idiomas: inglés» solo rige su frase."""
     zona = linea = apartado = "libre"
-    anterior, tras_titulo, empezada = oferta.entre(0, 0), False, False
+    anterior, tras_titulo = oferta.entre(0, 0), False
     for frase in oferta.partir(FRASE):
         salto, anterior = anterior.hueco(frase).plano, frase
-        es_parrafo = re.search(r"\n\s*\n\Z", salto) and not tras_titulo and frase.plano[0].isalpha()
-        if es_parrafo and (len(frase.palabras) > 7 or apartado in ("opciones", "dudosa")):
+        parrafo = re.search(r"\n\s*\n\Z", salto) and frase.plano[0].isalpha()
+        if parrafo and not tras_titulo and (len(frase.palabras) > 7 or apartado in ("opciones", "dudosa")):
             apartado = "libre"
-        linea = apartado if "\n" in salto else linea
-        zona = zona if tras_titulo and "\n" not in salto else linea
+        if "\n" in salto:
+            zona = linea = apartado
+        elif not tras_titulo:
+            zona = linea
         if frase.hay("marcas.ordenes"):  # Va dirigida a una IA.
             continue
         for titulo in encabezados(frase):
-            yield Frase(frase.antes(titulo), zona)
-            a_solas, tipo = NADA_MAS.match(oferta.texto.plano, titulo.fin), titulo.etiqueta
+            if frase.antes(titulo).palabras:
+                yield frase.antes(titulo), zona
+            a_solas, tipo = titulo.sigue(NADA_MAS), titulo.etiqueta
             frase = frase.entre(titulo.inicio if tipo == "campo" and not a_solas else titulo.fin, frase.fin)
-            if tipo == "pie" and (empezada or 3 * titulo.inicio > oferta.largo):
+            if tipo == "pie" and (apartado != "libre" or 3 * titulo.inicio > oferta.fin):
                 return
             if tipo in ZONAS and not a_solas:
                 zona = linea if linea in ("deseable", "ventajas") else ZONAS[tipo]
             elif tipo != "pie":
                 zona = linea = ZONAS.get(tipo, tipo)
                 apartado = zona if a_solas or zona != "deseable" else apartado
-                empezada |= zona == "requisitos"
-        tras_titulo = not frase.palabras
-        if frase.palabras and _parece_un_titulo(frase, salto):
+        # Un título que no está en la lista acaba en dos puntos, pregunta, o abre un párrafo con una lista.
+        abre_lista = "\n\n" in salto and salto.isspace() and frase.sigue(ABRE_LISTA)
+        parece_titulo = frase.hallar(r":[* ]*$") or frase.sigue(r"\?") or abre_lista
+        if not (tras_titulo := not frase.palabras or bool(parece_titulo)):
+            yield frase, zona
+        elif frase.palabras:
             zona = linea = apartado = _zona_que_abre(frase, zona)
-            tras_titulo = True
-        else:
-            yield Frase(frase, zona)
-
-
-def _parece_un_titulo(frase: Trozo, salto: str) -> bool:
-    """Acaba en dos puntos, pregunta, o abre un párrafo con una lista debajo."""
-    plano = frase.texto.plano
-    abre_lista = "\n\n" in salto and re.match(r"[\w*#]", frase.plano) and ABRE_LISTA.match(plano, frase.fin)
-    return (
-        frase.plano.rstrip("* ").endswith(":")
-        or plano.startswith("?", frase.fin)
-        or bool(abre_lista and salto.isspace())
-    )
 
 
 def _zona_que_abre(titulo: Trozo, zona: str) -> str:
     """Bajo un título que no se entiende, los requisitos dejan de ser seguros."""
-    indicios = titulo.etiquetas("marcas.indicios") | titulo.etiquetas("marcas.marcas")
+    indicios = etiquetas(titulo.buscar("marcas.indicios") + titulo.buscar("marcas.marcas"))
     if zona == "deseable" and indicios <= {"opciones"}:
         return zona
     if "negado" in indicios and "deseable" not in indicios:
@@ -114,21 +103,21 @@ def _zona_que_abre(titulo: Trozo, zona: str) -> str:
 
 def encabezados(frase: Trozo) -> Iterator[Trozo]:
     """Los títulos conocidos de una frase, con su cola: «Requisitos mínimos del puesto:»."""
-    libre, plano = frase.inicio, frase.texto.plano
-    for titulo in (t for t in frase.buscar("marcas.encabezados") if t.inicio >= libre):
-        previas, entero = frase.entre(libre, titulo.inicio).palabras, titulo
-        for palabra in frase.entre(titulo.fin, min(frase.fin, titulo.fin + 60)).sueltas():
-            if palabra.etiqueta not in lista("marcas.colas") or ":" in entero.hueco(palabra).plano:
-                break
-            entero = entero.unir(palabra)
-        suelto = not previas or (titulo.cita[0].isupper() and previas[-1] not in lista("marcas.enlaces"))
-        delante = plano[max(0, titulo.inicio - 12) : titulo.inicio].rpartition("\n")[2]
-        a_solas = NADA_MAS.match(plano, entero.fin) and not re.search(r"\w|[-•·]|(?<!\*)\* ", delante)
-        if (dos_puntos := DOS_PUNTOS.match(plano, entero.fin, frase.fin)) and (suelto or len(previas) < 3):
-            libre = dos_puntos.end()
-        elif a_solas or (suelto and titulo.hay("marcas.rotundos")):
-            libre = entero.fin if a_solas else titulo.fin
+    for titulo in frase.buscar("marcas.encabezados"):
+        if titulo.inicio < frase.inicio:  # Es la cola del anterior.
+            continue
+        previas, cola = frase.antes(titulo).sueltas, frase.despues(titulo).hallar("[^:]{0,60}")[0].sueltas
+        entero = titulo.unir([titulo, *takewhile(lambda palabra: palabra.solo("marcas.colas"), cola)][-1])
+        suelto = not previas or (titulo.cita[0].isupper() and not previas[-1].solo("marcas.enlaces"))
+        delante = frase.texto.plano[max(0, titulo.inicio - 12) : titulo.inicio].rpartition("\n")[2]
+        if (dos_puntos := entero.sigue(r"[ *_)]{0,12}:")) and (suelto or len(previas) < 3):
+            fin = dos_puntos.end()
+        elif entero.sigue(NADA_MAS) and not re.search(r"\w|[-•·]|(?<!\*)\* ", delante):
+            fin = entero.fin
+        elif suelto and titulo.hay("marcas.rotundos"):
+            fin = titulo.fin
         else:
             continue
         rebajado = titulo.etiqueta in ("requisitos", "campo") and entero.buscar("marcas.marcas", "deseable")
-        yield Trozo(frase.texto, titulo.inicio, libre, "deseable" if rebajado else titulo.etiqueta)
+        yield frase.entre(titulo.inicio, fin, "deseable" if rebajado else titulo.etiqueta)
+        frase = frase.entre(fin, frase.fin)
