@@ -80,8 +80,8 @@ class _Conexion(httpcore2.NetworkStream):
     enviada: float = 0
 
     def write(self, buffer: bytes, timeout: float | None = None) -> None:
-        self.real.write(buffer, timeout)
         self.enviada = monotonic()
+        self.real.write(buffer, timeout)
 
     def read(self, max_bytes: int, timeout: float | None = None) -> bytes:
         while (queda := self.enviada + (timeout or math.inf) - monotonic()) > 0:
