@@ -22,6 +22,7 @@ class _Sesion(httpx2.Client):
 
     def __init__(self, enlace: Enlace) -> None:
         super().__init__(transport=enlace, timeout=None)
+        self.headers.clear()  # las que hacen falta las ponen el SDK y `Red`
         self.enlace = enlace
 
 

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import deque
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal, Self
 
 from agente._contenido import Json, adjuntos_de
@@ -34,7 +34,9 @@ class Habitos:
     adjuntos: deque[tuple[str, Json, Json]] = field(default_factory=lambda: deque(maxlen=500), repr=False)
 
     def copia(self) -> Self:
-        return replace(self, ajustes=dict(self.ajustes))
+        copia = type(self)(**vars(self))
+        copia.ajustes = dict(self.ajustes)
+        return copia
 
     def adaptar(self, pedido: Json) -> Json:
         """El cuerpo que se envía por lo que se pidió."""

@@ -6,7 +6,7 @@ hace que un servidor deje de generar.
 
 import math
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from importlib.util import find_spec
 from time import monotonic
@@ -37,7 +37,7 @@ class Red:
         """Manda `cuerpo` con el método y las cabeceras de `original`, y da la respuesta sin leer."""
         cabeceras = [par for par in original.headers.raw if par[0].lower() not in _DEL_CUERPO]
         cabeceras += [(b"Accept-Encoding", b"identity"), (b"Content-Length", b"%d" % len(cuerpo))]
-        plazos = dict.fromkeys(("connect", "write", "read"), max(segundos, 0.001))
+        plazos = dict.fromkeys(("connect", "read"), max(segundos, 0.001))
         partes: dict[str, Any] = {"headers": cabeceras, "content": cuerpo, "extensions": {"timeout": plazos}}
         if self.ajeno:
             with closing(self.ajeno.send(httpx2.Request(original.method, url, **partes), stream=True)) as r:
@@ -78,12 +78,16 @@ class _Conexion(httpcore2.NetworkStream):
 
     real: httpcore2.NetworkStream
     enviada: float = 0
+    pendiente: bytes = b""
 
     def write(self, buffer: bytes, timeout: float | None = None) -> None:
-        self.enviada = monotonic()
-        self.real.write(buffer, timeout)
+        self.pendiente += buffer  # cabeceras y cuerpo salen juntos, cuando se pide la respuesta
 
     def read(self, max_bytes: int, timeout: float | None = None) -> bytes:
+        if self.pendiente:
+            peticion, self.pendiente, self.enviada = self.pendiente, b"", monotonic()
+            with suppress(httpcore2.WriteError):  # puede haber colgado tras dejar escrito el porqué
+                self.real.write(peticion, timeout)
         while (queda := self.enviada + (timeout or math.inf) - monotonic()) > 0:
             vigilar()
             try:

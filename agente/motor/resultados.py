@@ -43,6 +43,8 @@ class ErrorDeHerramienta(ErrorClaro):
 
 def como_json(valor: object) -> Any:
     """Cualquier resultado como datos JSON; lo que no tiene forma JSON queda como texto."""
+    if type(valor) is str:
+        return valor
     datos = to_jsonable_python(valor, fallback=_ajeno, bytes_mode="base64")
     return json.loads(json.dumps(datos), parse_constant=str)  # NaN e infinito tampoco son JSON
 
