@@ -9,7 +9,6 @@ import inspect
 import json
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -73,14 +72,15 @@ class Compuerta:
             return fallo("rechazada", "La persona no lo aprobó. No se ha cambiado nada.")
         if escritura(**argumentos, simular=True) != vista:
             return fallo("estado_movido", "Los datos cambiaron después de la vista previa.")
-        final = fallo("incierta", "No se sabe si llegó a escribirse: hay que comprobarlo.")
-        with suppress(Exception):
+        try:
             escritura(**argumentos, simular=False)
-            final = fallo("discrepancia", "No se ha podido releer lo aprobado.")
-        with suppress(Exception):  # diera un error o no, está hecha si se ve hecha
-            if all(self.releer(objeto) == despues for objeto, (_, despues) in vista.items()):
-                self.cerrada, final = False, {"hecho": True, "cambiados": len(vista)}
-        return final
+            coincide = all(self.releer(objeto) == despues for objeto, (_, despues) in vista.items())
+        except Exception:
+            return fallo("incierta", "No se sabe si llegó a escribirse: hay que comprobarlo.")
+        if not coincide:
+            return fallo("discrepancia", "Lo releído no coincide con lo aprobado.")
+        self.cerrada = False
+        return {"hecho": True, "cambiados": len(vista)}
 
 
 def despachar(nombre: str, argumentos: str, lecturas: list[Funcion], compuerta: Compuerta) -> Any:

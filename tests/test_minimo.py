@@ -97,7 +97,7 @@ def resultados(hilo):
         ([SUBIR], {"averia": "se mueve"}, ["estado_movido"], 3.5, 1),
         ([SUBIR], {"averia": "finge"}, ["discrepancia"], 3, 1),
         ([SUBIR], {"averia": "no simula"}, ["vista_escribe"], 4, 0),
-        ([SUBIR], {"averia": "se corta"}, ["bien"], 4, 1),
+        ([SUBIR], {"averia": "se corta"}, ["incierta"], 4, 1),
         ([SUBIR], {"averia": "no llega"}, ["incierta"], 3, 1),
     ],
 )

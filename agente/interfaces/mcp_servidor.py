@@ -148,7 +148,7 @@ def _anunciar(herramienta: Herramienta) -> types.Tool:
 
 def _devolver(resultado: object) -> types.CallToolResult:
     """El resultado entero, no su resumen: al otro lado no hay una traza. De una excepción, solo su clase."""
-    if isinstance(resultado, Fallo | Hecho) and resultado.causa:
+    if isinstance(resultado, Fallo) and resultado.causa:
         print(f"Una herramienta falló: {resultado.causa!r}", file=sys.stderr)
         resultado = resultado.model_copy(update={"causa": ""})
     if isinstance(resultado, Fallo):

@@ -38,10 +38,15 @@ class Contexto(Generic[Datos]):
     estado: Estado = field(default_factory=Estado)
     compuerta: Paso | None = None
     cancelar: Event = field(default_factory=Event)
-    clave: str = ""  # de idempotencia: la compuerta la pone mientras se ejecuta una escritura
+    dar_clave: Callable[[], str] = field(default=str, init=False, repr=False)  # la pone la compuerta
     temperatura: float | None = field(default=None, init=False)  # la de la última llamada al modelo
     memoria: dict[str, Any] = field(default_factory=dict, init=False)  # apuntes de las herramientas
     _desde: float = field(default_factory=lambda: monotonic(), init=False, repr=False)
+
+    @property
+    def clave(self) -> str:
+        """La de idempotencia de la escritura en curso. Al simular no hay."""
+        return self.dar_clave()
 
     def preguntar(
         self,

@@ -178,6 +178,32 @@ def test_una_escritura_que_confirma_por_su_cuenta_se_cuenta_bien(tabla):
     assert tabla.en_disco() == {"taladro": 70}
 
 
+def test_deshacerlo_todo_sin_releer_no_prueba_que_no_cambio_nada(tabla, monkeypatch):
+    monkeypatch.delattr(Tabla, "releer")
+    rota = y_luego(lambda ctx: tabla.conexion.commit() or 1 / 0)
+    assert Compuerta(si, tabla).cruzar(rota, REBAJA).error == "incierta"
+
+
+def test_los_decimales_de_una_suma_no_son_una_discrepancia():
+    precios = Precios(taladro=80)
+    desenlace = Compuerta(si, precios).cruzar(
+        y_luego(lambda _: precios.update(taladro=(0.1 + 0.2) * 10)), REBAJA | {"euros": 3}
+    )
+    assert precios["taladro"] != 3 and desenlace.propuesta.situacion == "verificada"
+
+
+def test_una_relectura_async_se_espera_y_una_rota_dice_por_que():
+    async def releer(producto):
+        return precios[producto]
+
+    precios = Precios(taladro=80)
+    precios.releer = releer
+    assert Compuerta(si, precios).cruzar(fijar, REBAJA).propuesta.situacion == "verificada"
+    precios.releer = lambda _: 1 / 0
+    ultimo = Compuerta(si, precios).cruzar(fijar, REBAJA | {"euros": 70}).propuesta.historia[-1]
+    assert ultimo.situacion == "sin_verificar" and "ZeroDivisionError" in ultimo.causa
+
+
 def test_un_disco_lleno_de_verdad_no_deja_nada_a_medias(tabla):
     def llenar(ctx):
         ctx.datos["lastre"] = "x" * 1_000_000
@@ -208,8 +234,8 @@ def test_reanudar_tras_un_ctrl_c_no_pregunta_ni_escribe_otra_vez():
         agente.correr("Rebaja.", estado)
     agente.correr(None, estado)
     (propuesta,) = agente.compuerta.registro
-    assert propuesta.situacion == "verificada"
-    assert "Ya se escribió" in estado.mensajes[-2]["content"]
+    assert "ya se gastó" in estado.mensajes[-2]["content"]
+    assert agente.compuerta.zanjar(propuesta.id).situacion == "verificada"
 
 
 def test_una_vista_previa_que_escribe_se_deshace_donde_se_puede(tabla):

@@ -7,6 +7,7 @@ import sqlite3
 import sys
 from collections import Counter
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from http.client import HTTPConnection
 from itertools import count
 
@@ -151,11 +152,81 @@ def test_si_el_proceso_muere_tras_pagar_al_reanudar_no_se_paga_otra_vez(tienda, 
 
 
 @pytest.mark.parametrize("averia", ["tarda_despues", "503_despues"])
-def test_un_error_tras_el_que_se_ve_todo_lo_aprobado_no_deja_dudas(compuerta, servicio, averia):
-    desenlace = con_averia(compuerta, averia)
-    assert desenlace.resumen() == {"hecho": True, "cambiados": 1} and servicio.devuelto(7) == 20
-    assert compuerta.registro[1].situacion == "verificada"
-    assert "Aun así, al releer está hecha" in texto_de_desenlace(compuerta.registro[1])
+def test_tras_un_error_lo_que_se_ve_hecho_lo_zanja_una_persona(compuerta, servicio, averia):
+    assert con_averia(compuerta, averia).error == "incierta"
+    with pytest.raises(ErrorDeHerramienta, match="--zanjar 1"):
+        compuerta.cruzar(reembolsar, VEINTE)
+    assert compuerta.zanjar(1).situacion == "verificada" and servicio.devuelto(7) == 20
+
+
+@escritura
+def saldar(ctx: Contexto[Tienda], pedidos: list[int], confirma: bool, simular: bool = False) -> Vista:
+    """Apunta cada pedido y después lo paga. Con el 8 no hay fondos."""
+    cambios = [Cambio(objeto=pedido, antes=ctx.datos.releer(pedido), despues=1) for pedido in pedidos]
+    for pedido in [] if simular else pedidos:
+        ctx.datos.conexion.execute("REPLACE INTO apuntes (rowid) VALUES (?)", [pedido])
+        if confirma:
+            ctx.datos.conexion.commit()
+        ctx.datos.servicio.averia = "402" if pedido == 8 else None
+        clave = {"Idempotency-Key": f"{ctx.clave}/{pedido}"}
+        ctx.datos.pedir("POST", "/reembolsos", {"pedido": pedido, "euros": 20}, clave)
+    return Vista(cambios=cambios)
+
+
+@pytest.mark.parametrize(("pedidos", "confirma"), [([8], True), ([7, 8], False)], ids=["commit", "lote"])
+def test_releer_solo_la_copia_local_no_prueba_lo_que_paso_fuera(compuerta, tienda, pedidos, confirma):
+    tienda.releer = lambda pedido: len(tienda.registro.filas("SELECT * FROM apuntes WHERE rowid = ?", pedido))
+    for _ in range(2):
+        desenlace = compuerta.cruzar(saldar, {"pedidos": pedidos, "confirma": confirma})
+        assert desenlace.propuesta.aviso or desenlace.error == "incierta"
+    assert tienda.registro[1].situacion == "incierta" and tienda.servicio.devuelto(7) == 20 * (7 in pedidos)
+
+
+def test_un_pago_fuera_del_if_se_para_al_pedir_la_clave(compuerta, servicio):
+    descuidada = replace(reembolsar, funcion=lambda simular, **resto: reembolsar.funcion(**resto))
+    with pytest.raises(ErrorDeHerramienta, match="if not simular"):
+        compuerta.cruzar(descuidada, VEINTE)
+    assert not servicio.recibidas
+
+
+def test_un_reintento_sin_verificar_tambien_gasta_su_clave(compuerta, servicio):
+    @escritura
+    def pagar(ctx: Contexto[Tienda], pedido: int, euros: int) -> None:
+        """Paga, sin vista previa."""
+        pago = {"pedido": pedido, "euros": euros}
+        ctx.datos.pedir("POST", "/reembolsos", pago, {"Idempotency-Key": ctx.clave})
+
+    servicio.averia = "503"
+    assert [compuerta.cruzar(pagar, VEINTE).hecho for _ in range(3)] == [False, True, True]
+    assert servicio.devuelto(7) == 40 and not compuerta.registro.en("incierta")
+
+
+def test_un_reintento_que_no_envia_la_clave_no_zanja_el_primer_intento(compuerta, tienda, servicio):
+    def sin_clave(ctx, simular, **resto):
+        return reembolsar.funcion(Contexto(ctx.datos), simular=simular, **resto)
+
+    for servicio.averia in ("tarda_antes", None):
+        compuerta.cruzar(replace(reembolsar, funcion=sin_clave), VEINTE)
+    assert compuerta.zanjar(1).situacion == "incierta" and tienda.registro[2].situacion == "verificada"
+
+
+@pytest.mark.parametrize(("otra_peticion", "preguntas"), [(False, 1), (True, 2)])
+def test_un_si_devuelto_solo_vale_en_su_peticion(tienda, servicio, vistas, otra_peticion, preguntas):
+    def aprobador(propuesta):
+        servicio.caido = not vistas
+        vistas.append(propuesta)
+        return "sí"
+
+    def ver(evento):
+        servicio.caido = False
+
+    pago = pide("reembolsar", **VEINTE)
+    modelo = guion(pago, *["No responde."] * otra_peticion, pago, "Ya.")
+    agente = Agente(modelo, [reembolsar], tienda, compuerta=Compuerta(aprobador))
+    estado = agente.correr("Devuelve 20.", ver=ver)
+    if otra_peticion:
+        agente.correr("Déjalo.", estado)
+    assert (len(vistas), servicio.devuelto(7)) == (preguntas, 20)
 
 
 @pytest.mark.parametrize(("averia", "llego"), [("tarda_antes", True), ("503", False)])

@@ -223,7 +223,7 @@ def test_el_detalle_de_un_fallo_sale_una_vez_y_en_la_terminal(http, portero, mod
     assert ("unable to open" in caplog.text, portero.listar()[1]["usadas"]) == (True, 0)
 
 
-@pytest.mark.parametrize("llega", [False, True], ids=["incierta", "verificada"])
+@pytest.mark.parametrize("llega", [False, True], ids=["no se ve", "se ve"])
 def test_el_error_de_una_escritura_no_le_llega_a_quien_visita(servir, portero, modelo, caplog, llega):
     precios = {"té": 10}
 
@@ -241,7 +241,7 @@ def test_el_error_de_una_escritura_no_le_llega_a_quien_visita(servir, portero, m
     yo = Pestana(servir(crear_chat(portero, crear, modelo.cliente)), portero.crear("Ana"))
     propuesta = mensajes(yo.decir("sube"))[-1]["propuesta"]
     visto = yo.decidir(propuesta, True).text + yo.leer().text
-    assert ("Verificada" if llega else "Incierta") in visto
+    assert "Incierta" in visto
     assert "ficticia-1234" not in visto and "ficticia-1234" in caplog.text
 
 

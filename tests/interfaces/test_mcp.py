@@ -390,9 +390,9 @@ def test_reintentar_una_escritura_cuya_respuesta_se_perdio_no_la_repite(clase, m
         with monkeypatch.context() as red:
             red.setattr(Client, "call_tool", perderla)
             pedir(remotas, compuerta, pide("pagar", euros=5))
-        assert compuerta.registro[1].situacion == ("incierta" if clase is Caja else "verificada")
-        if clase is Caja:  # ahora enseñaría 5 → 10, y eso no es lo que quedó en duda
-            assert pedir(remotas, compuerta, pide("pagar", euros=5))["error"] == "sin_zanjar"
+        assert compuerta.registro[1].situacion == "incierta"
+        # Ahora enseñaría 5 → 10, y eso no es lo que quedó en duda.
+        assert pedir(remotas, compuerta, pide("pagar", euros=5))["error"] == "sin_zanjar"
     assert caja.pagado == 5
 
 
@@ -409,7 +409,7 @@ def test_si_los_datos_se_mueven_entre_las_dos_comparaciones_se_anula(monkeypatch
     assert (compuerta.registro[1].situacion, caja.pagado) == ("anulada", 1)
 
 
-def test_el_error_de_una_escritura_que_si_se_hizo_no_sale_del_servidor():
+def test_el_error_de_una_escritura_no_sale_del_servidor():
     caja = CajaConRelectura(al_pagar=lambda: {}["secreto"])
     hecho = Compuerta(lambda _: "sí", caja).cruzar(pagar, {"euros": 5})
     assert "secreto" in hecho.causa and "secreto" not in _devolver(hecho).model_dump_json()

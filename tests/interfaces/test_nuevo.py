@@ -100,7 +100,8 @@ def test_la_escritura_por_http_del_readme_no_paga_dos_veces_aunque_se_pierda_la_
         modelo = guion(pide("devolver", numero=102, euros=euros), "Listo.")
         return cliente["crear"](modelo, lambda _: "sí", "Ana").correr("Devuelve.").mensajes[-2]["content"]
 
-    assert '"hecho": true' in devolver(10)
+    assert "incierta" in devolver(10) and "--zanjar 1" in devolver(10)
+    assert cliente["crear"](guion(), None, "Ana").compuerta.zanjar(1).situacion == "verificada"
     assert servicio["devolver"](102, 10, next(iter(servicio["devoluciones"]))) == {"recibo": "D-1"}
     assert "D-2" in devolver(5)
     assert "Quedan 30" in devolver(31)

@@ -9,6 +9,7 @@ from typing import Any, Protocol, runtime_checkable
 from agente.motor.compuerta.cambios import Propuesta, Vista
 from agente.motor.compuerta.registro import Registro
 from agente.motor.compuerta.sellos import retrato
+from agente.motor.diferidos import terminar
 
 
 @runtime_checkable
@@ -37,13 +38,13 @@ class Destino:
     """Un almacén cualquiera, junto a su registro. Uno `remoto` nunca comparte con él la transacción."""
 
     def __init__(self, almacen: object, registro: Registro, *, remoto: bool = False) -> None:
-        self.almacen, self.registro = almacen, registro
+        self.almacen, self.registro, self.averia = almacen, registro, ""
         conexion = getattr(almacen, "conexion", almacen)
         self.conexion = conexion if isinstance(conexion, sqlite3.Connection) else None
         self.compartido = registro.compartido and not remoto and self.conexion in (None, registro.conexion)
+        self.deshace = self.compartido or isinstance(almacen, ConTransaccion)
         # Desde aquí no se ve si una herramienta llama además a otro sistema: lo tiene que decir el almacén.
-        responde = getattr(almacen, "deshace_todo", False) is True
-        self.deshace_todo = responde and (self.compartido or isinstance(almacen, ConTransaccion))
+        self.deshace_todo = self.deshace and getattr(almacen, "deshace_todo", False) is True
         identidad = str(almacen.resolve() if isinstance(almacen, Path) else getattr(almacen, "identidad", ""))
         # «=» a secas es el archivo que lleva dentro el registro: sigue siendo el mismo aunque se mueva.
         self.identidad = "=" if identidad == str(registro.ruta) else identidad and f"={identidad}"
@@ -64,8 +65,11 @@ class Destino:
     def releer(self, vista: Vista | None) -> dict[str, Any]:
         """Lo que hay ahora en cada objeto de la vista, o nada si no hay forma de saberlo."""
         if vista and isinstance(self.almacen, ConRelectura):
-            with suppress(Exception):
-                return {str(c.objeto): retrato(self.almacen.releer(c.objeto)) for c in vista.cambios}
+            try:
+                leer = self.almacen.releer
+                return {str(c.objeto): retrato(terminar(leer(c.objeto))) for c in vista.cambios}
+            except Exception as error:
+                self.averia = f"releer lanzó {type(error).__name__}: {error}"
         return {}
 
     def sin_confirmar(self) -> bool:

@@ -5,6 +5,7 @@ Lo que cuenta es lo que está guardado. Cuando no puede saberlo, lo dice.
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from agente._errores import EntradaInvalida
@@ -68,7 +69,9 @@ class Compuerta:
         en_pausa, estado.propuesta = estado.propuesta, None
         propuesta = self.registro[en_pausa] if en_pausa else self.proponer(herramienta, argumentos, ctx)
         if propuesta.situacion == "verificada" and not en_pausa:
-            return Hecho(propuesta=propuesta, aviso="El intento anterior sí llegó a hacerse: no se repite.")
+            return Hecho(
+                propuesta=propuesta, aviso="Al releer, el intento anterior está hecho: no se repite."
+            )
         try:
             if propuesta.situacion == "pendiente":
                 with ctx.sin_reloj():
@@ -88,12 +91,16 @@ class Compuerta:
         escritura = self._preparar(herramienta, argumentos, ctx)
         destino = escritura.destino
         for incierta in filter(escritura.es_la_de, escritura.inciertas(None)):
+            # Si ya se veía hecha cuando falló, releer no dice nada nuevo: la zanja una persona.
+            if incierta.vista and incierta.releido == incierta.vista.valores_de_despues:
+                continue
             if (releida := desenlaces.zanjar_releyendo(incierta.id, destino)).situacion == "verificada":
                 return releida
         nueva = escritura.ensayar(self.pide or self.quien)
         if nueva.situacion == "pendiente" and nueva.vista and len(nueva.vista.efectivos) > self.maximo:
             raise ErrorDeHerramienta("lote_grande", f"El máximo por aprobación es de {self.maximo} cambios.")
-        propuesta = self.registro.abrir(nueva, lambda p: destino.es_el_de(p) and self._sirve(p, nueva))
+        pedido = [m for m in escritura.ctx.estado.mensajes if m["role"] == "user"]  # otra petición, otro sí
+        propuesta = self.registro.abrir(nueva, pedido, partial(self._sirve, nueva, destino))
         self.registro.objetos[propuesta.id] = id(destino.almacen)
         return propuesta
 
@@ -108,7 +115,7 @@ class Compuerta:
         escritura, propuesta = self._preparar(herramienta, argumentos, ctx), self.registro[id]
         # 1. Gasta el sí. «Incierta» es lo que quedará en el disco si el proceso muere desde aquí.
         if not (escritura.destino.es_el_de(propuesta) and self.registro.gastar(propuesta)):
-            return desenlaces.sin_escribir(propuesta, escritura)
+            return desenlaces.sin_gastar(propuesta, escritura)
         try:
             with escritura.transaccion():
                 escritura.comparar(propuesta, self.caducidad)  # 2. Compara con lo que se enseñó.
@@ -167,8 +174,10 @@ class Compuerta:
         self.registro.anotar(propuesta, asiento, *{"pendiente", "aprobada"} - {asiento.situacion})
         return propuesta
 
-    def _sirve(self, previa: Propuesta, nueva: Propuesta) -> bool:
+    def _sirve(self, nueva: Propuesta, destino: Destino, previa: Propuesta) -> bool:
         """Una idéntica sirve si sigue igual, o si tiene un sí vigente que un servicio caído no dejó usar."""
+        if not destino.es_el_de(previa):
+            return False
         if previa.situacion == "aprobada" and not previa.historia[-1].quien:
             return nueva.situacion == "pendiente" and self.registro.edad_del_si(previa) < self.caducidad
         return previa.situacion == nueva.situacion != "fallida"

@@ -1,15 +1,12 @@
 """Cómo acabó una propuesta, y cómo se cuenta. Sale de releer los datos: lo que no consta no se afirma."""
 
 from contextlib import nullcontext, suppress
-from operator import not_
 from typing import Any, Literal
-
-from pydantic import Field
 
 from agente.motor.compuerta.almacen import Destino
 from agente.motor.compuerta.base import ErrorDeBase
 from agente.motor.compuerta.cambios import HECHAS, SIN_EMPEZAR, Asiento, Propuesta, Situacion
-from agente.motor.compuerta.escritura import MOVIDO, Escritura, NoCubre, OtraVista
+from agente.motor.compuerta.escritura import MOVIDO, Escritura, NoCubre
 from agente.motor.guardarrailes import Parada
 from agente.motor.resultados import ErrorDeHerramienta, Fallo, Resultado
 
@@ -18,11 +15,12 @@ _QUEDO = {
     "fallida": "Al releer, no ha cambiado nada.",
     "incierta": "No se sabe si llegó a hacerse: comprueba los datos antes de repetirla.",
 }
+_NO_COINCIDE = "Lo releído no coincide con lo aprobado."
 _SIN_ANOTAR: dict[str, Situacion] = {"verificada": "sin_verificar", "aprobada": "anulada"}
 
 
 class SinEfecto(ErrorDeHerramienta):
-    """Lo lanza una escritura ya empezada a la que le consta que no hizo nada, como tras un 402."""
+    """Lo lanza una escritura ya empezada a la que le consta que no hizo nada de nada, como tras un 402."""
 
 
 class Hecho(Resultado):
@@ -32,7 +30,6 @@ class Hecho(Resultado):
     propuesta: Propuesta
     respuesta: Any = None
     aviso: str = ""
-    causa: str = Field(default="", exclude_if=not_)  # el error que dio, si aun así se hizo
 
     def resumen(self) -> dict[str, Any]:
         vista, recibo = self.propuesta.vista, self.propuesta.recibo
@@ -60,7 +57,7 @@ def no_hecho(propuesta: Propuesta, error: str, motivo: str = "") -> NoHecho:
     return NoHecho(error=error, detalle=detalle, causa=ultimo.causa or None, propuesta=propuesta)
 
 
-def sin_escribir(propuesta: Propuesta, escritura: Escritura) -> Hecho | NoHecho:
+def sin_gastar(propuesta: Propuesta, escritura: Escritura) -> Hecho | NoHecho:
     """Por qué no se ha gastado un sí en esta escritura."""
     if not escritura.destino.es_el_de(propuesta):
         return no_hecho(propuesta, "otro_almacen", "Es de otro almacén. Si es el mismo, dale «identidad».")
@@ -92,12 +89,13 @@ def releer(propuesta: Propuesta, destino: Destino, respuesta: Any) -> Hecho | No
     if destino.sin_confirmar():
         final = Asiento(situacion="sin_verificar", motivo="No estará guardada hasta que hagas commit().")
     elif not (propuesta.vista and (releido := _releido(propuesta, destino))):
-        final = Asiento(situacion="sin_verificar", motivo="No consta una relectura.")
+        final = Asiento(situacion="sin_verificar", motivo="No consta una relectura.", causa=destino.averia)
     elif releido == propuesta.vista.valores_de_despues:
         final = Asiento(situacion="verificada")
+    elif destino.deshace_todo:
+        final = Asiento(situacion="fallida", motivo=_NO_COINCIDE)
     else:  # en otro sistema, aún puede estar de camino
-        situacion: Situacion = "fallida" if destino.deshace_todo else "incierta"
-        final = Asiento(situacion=situacion, motivo="Lo releído no coincide con lo aprobado.")
+        final = Asiento(situacion="incierta", motivo=f"{_NO_COINCIDE} {_QUEDO['incierta']}")
     return _contar(propuesta, destino, final, "discrepancia", respuesta)
 
 
@@ -132,15 +130,20 @@ def zanjar_releyendo(id: int | str, destino: Destino) -> Propuesta:
 
 
 def _aclarar(propuesta: Propuesta, destino: Destino, error: BaseException | None = None) -> Situacion:
-    """Verla hecha prueba que se hizo. No verla solo prueba algo si la herramienta o el almacén responden."""
+    """Lo que prueba una relectura. No verla hecha solo vale si responden la herramienta o el almacén."""
     vista, releido = propuesta.vista, _releido(propuesta, destino)
-    if vista and releido == vista.valores_de_despues and not isinstance(error, SinEfecto | OtraVista):
-        with suppress(ErrorDeBase):
-            return "incierta" if destino.registro.pisada(propuesta) else "verificada"
-    # Sin relectura, un Ctrl+C o una caída pudieron llegar con todo ya confirmado.
-    intacta = releido == vista.valores_de_antes if vista and releido else isinstance(error, Exception)
-    responden = isinstance(error, SinEfecto) or (vista and destino.deshace_todo)
-    return "fallida" if intacta and responden else "incierta"
+    # En un lote, la transacción deshace aquí el rastro de lo que ya se hubiera hecho fuera.
+    sin_efecto = isinstance(error, SinEfecto) and not (vista and vista.efectivos[1:] and destino.deshace)
+    if not (vista and releido):
+        return "fallida" if sin_efecto else "incierta"
+    if releido == vista.valores_de_antes and (sin_efecto or destino.deshace_todo):
+        return "fallida"
+    # Tras un error, lo que se ve puede ser solo una parte: la que no sale de este almacén.
+    entera = error is None or (destino.deshace_todo and not isinstance(error, ErrorDeHerramienta))
+    with suppress(ErrorDeBase):
+        if entera and releido == vista.valores_de_despues and not destino.registro.pisada(propuesta):
+            return "verificada"
+    return "incierta"
 
 
 def _releido(propuesta: Propuesta, destino: Destino) -> dict[str, Any]:
@@ -159,5 +162,5 @@ def _contar(
         final.motivo += f" Esto no ha podido anotarse en el registro. {averia.fallo.detalle}"
         propuesta.historia.append(final)
     if propuesta.situacion in HECHAS:
-        return Hecho(propuesta=propuesta, respuesta=respuesta, causa=final.causa)
+        return Hecho(propuesta=propuesta, respuesta=respuesta)
     return no_hecho(propuesta, error)

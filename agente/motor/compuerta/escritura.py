@@ -2,10 +2,10 @@
 
 import inspect
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, suppress
 from copy import deepcopy
-from typing import Any
+from typing import Any, NoReturn
 from uuid import uuid4
 
 from pydantic import ValidationError
@@ -29,10 +29,6 @@ _SIN_ZANJAR = (
 
 class NoCubre(ErrorDeHerramienta):
     """El sí no vale para lo que se iba a escribir, y no se ha escrito."""
-
-
-class OtraVista(ErrorDeHerramienta):
-    """Al escribir devolvió una vista que no es la aprobada: pudo tocar lo que nadie va a releer."""
 
 
 class _FinDelEnsayo(Exception):
@@ -122,14 +118,16 @@ class Escritura:
 
     def escribir(self, propuesta: Propuesta) -> Any:
         """Devuelve lo que conteste una escritura sin vista previa. De las otras, guarda el recibo."""
-        self.empezada, self.ctx.clave = True, propuesta.clave
-        try:
-            respuesta = self._ejecutar(simular=False) if self.tiene_vista else self._ejecutar()
-        finally:
-            self.ctx.clave = ""
+        clave, propuesta.clave, self.empezada = propuesta.clave, str(uuid4()), True
+
+        def dar_clave() -> str:  # si no la pide, el servicio no ve en ella un reintento, ni el registro
+            propuesta.clave = clave
+            return clave
+
+        respuesta = self._ejecutar(dar_clave, simular=False)
         if propuesta.vista:
             if _huella(respuesta) != _huella(propuesta.vista):
-                raise OtraVista("otra_vista", "Dice haber hecho algo distinto de lo aprobado.")
+                raise ErrorDeHerramienta("otra_vista", "Dice haber hecho algo distinto de lo aprobado.")
             propuesta.recibo, respuesta = _contable(respuesta.recibo), None
         if self.destino.compartido:  # se confirman juntos, o ninguno
             self.destino.registro.anotar(propuesta, Asiento(situacion="sin_verificar"), "incierta")
@@ -140,18 +138,25 @@ class Escritura:
         if not self.tiene_vista:
             return None, {}
         with suppress(_FinDelEnsayo), self.destino.transaccion(tambien_la_suya=a_fondo):
-            if type(vista := self._ejecutar(simular=True)) is not Vista:
+            if type(vista := self._ejecutar(_sin_clave, simular=True)) is not Vista:
                 raise TypeError(f"{self.herramienta.nombre} tiene «simular»: debe devolver una Vista.")
             releido = self.destino.releer(vista) if a_fondo else {}
             raise _FinDelEnsayo
         return vista, releido
 
-    def _ejecutar(self, **modo: bool) -> Any:
-        # Con una copia: si la función retoca sus argumentos, lo aprobado no cambia.
-        resultado = self.herramienta.ejecutar(self.ctx, **deepcopy(self.argumentos), **modo)
+    def _ejecutar(self, dar_clave: Callable[[], str], simular: bool) -> Any:
+        self.ctx.dar_clave, modo = dar_clave, {"simular": simular} if self.tiene_vista else {}
+        try:  # con una copia: si la función retoca sus argumentos, lo aprobado no cambia
+            resultado = self.herramienta.ejecutar(self.ctx, **deepcopy(self.argumentos), **modo)
+        finally:
+            self.ctx.dar_clave = str
         if isinstance(resultado, Fallo):
             raise ErrorDeHerramienta(resultado.error, resultado.detalle, resultado.siguiente_paso)
         return resultado
+
+
+def _sin_clave() -> NoReturn:
+    raise ErrorDeHerramienta("vista_escribe", "Al simular no hay ctx.clave. ¿Le falta un «if not simular»?")
 
 
 def _huella(vista: object) -> object:

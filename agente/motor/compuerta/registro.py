@@ -9,7 +9,7 @@ from time import monotonic
 
 from agente._errores import EntradaInvalida
 from agente.motor.compuerta.base import BaseSQLite
-from agente.motor.compuerta.cambios import SIN_EMPEZAR, Asiento, Propuesta, Situacion, ahora
+from agente.motor.compuerta.cambios import HECHAS, SIN_EMPEZAR, Asiento, Propuesta, Situacion, ahora
 from agente.motor.compuerta.sellos import retrato, sello
 
 _SITUACION = "replace(json_extract(json, '$.historia[#-1].situacion'), 'iniciada', 'incierta')"
@@ -49,10 +49,10 @@ class Registro(BaseSQLite):
         """Las que están ahora en esa situación."""
         return self._buscar(f"{_SITUACION} = ?", situacion)
 
-    def abrir(self, nueva: Propuesta, vale: Callable[[Propuesta], bool]) -> Propuesta:
-        """Le da número y la guarda, salvo que haya otra idéntica que `vale`."""
+    def abrir(self, nueva: Propuesta, ambito: object, vale: Callable[[Propuesta], bool]) -> Propuesta:
+        """Le da número y la guarda, salvo que en ese ámbito haya otra idéntica que `vale`."""
         que = (nueva.herramienta, nueva.argumentos, nueva.vista, nueva.inciertas)
-        huella = sello(que, nueva.almacen, nueva.pedida_por)
+        huella = sello(que, nueva.almacen, nueva.pedida_por, ambito)
         with self.transaccion():
             for orden in _TABLA:  # aquí, para que abrir un registro solo para leerlo no lo toque
                 self.filas(orden)
@@ -81,8 +81,8 @@ class Registro(BaseSQLite):
         return self.anotar(propuesta, Asiento(situacion="incierta"), "aprobada")
 
     def cerrar(self, propuesta: Propuesta, final: Asiento) -> None:
-        """Anota qué fue de un sí gastado. Verla hecha, o la palabra de alguien, vale para sus reintentos."""
-        for otra in self.en("incierta") if final.situacion == "verificada" or final.quien else []:
+        """Anota qué fue de un sí gastado. Que se hizo, o lo que alguien diga, vale para sus reintentos."""
+        for otra in self.en("incierta") if final.situacion in HECHAS or final.quien else []:
             if otra.clave == propuesta.clave and otra.id != propuesta.id:
                 misma = final.model_copy(update={"motivo": f"Es la misma que la propuesta {propuesta.id}."})
                 self.anotar(otra, misma, "incierta")

@@ -37,6 +37,8 @@ def _destapar(valor: Any) -> Any:
     if isinstance(valor, Secret | SecretStr | SecretBytes):  # no se enseña, pero dos distintos se distinguen
         huella = hashlib.pbkdf2_hmac("sha256", ascii(valor.get_secret_value()).encode(), b"compuerta", 50_000)
         return f"(secreto {huella[:4].hex()})"
+    if isinstance(valor, float):  # 0.1 + 0.2 es 0.3
+        return float(f"{valor:.15g}")
     if isinstance(valor, Mapping):
         return {clave: _destapar(dato) for clave, dato in valor.items()}
     if isinstance(valor, set | frozenset):  # su orden cambia de un proceso a otro
