@@ -82,16 +82,13 @@ def _verificar(dictamen: Dictamen, de_reglas: Cotejo, perfil: Perfil) -> Cotejo:
     if de_reglas.idiomas and de_reglas.probado:
         if dictamen.veredicto == de_reglas.veredicto or _solo_pide_un_nivel(de_reglas):
             return de_reglas
-        dudoso = _enmendar(de_reglas, "dudoso", f"{de_reglas.motivo}, pero el requisito dice algo más")
-        return dudoso.model_copy(update={"probado": False})
+        return _enmendar(de_reglas, "dudoso", f"{de_reglas.motivo}, pero el requisito dice algo más")
     citas = list(dict.fromkeys(filter(None, (_del_cv(cita, perfil) for cita in dictamen.citas))))
     cotejo = de_reglas.model_copy(update={"decide": "modelo", "probado": False})
     cotejo.veredicto, cotejo.motivo = dictamen.veredicto, " ".join(dictamen.motivo.split())
     cotejo.evidencia, cotejo.mas_evidencia = next(iter(citas), None), citas[1:]
     if cotejo.veredicto == "cumplido" and not citas:
-        return _enmendar(
-            cotejo, "dudoso", "el modelo lo da por cumplido, pero no cita nada que esté en el CV"
-        )
+        return _enmendar(cotejo, "dudoso", "el modelo lo da por cumplido, pero no cita nada del CV")
     pedidos = meses_pedidos(cotejo)
     return _contar(cotejo, pedidos, dictamen.periodos, perfil) if pedidos else cotejo
 
@@ -126,7 +123,8 @@ def _contar(cotejo: Cotejo, pedidos: int, fechas: list[str], perfil: Perfil) -> 
 
 
 def _enmendar(cotejo: Cotejo, veredicto: Veredicto, motivo: str) -> Cotejo:
-    return cotejo.model_copy(update={"veredicto": veredicto, "motivo": motivo, "decide": "reglas"})
+    cambios = {"veredicto": veredicto, "motivo": motivo, "decide": "reglas", "probado": False}
+    return cotejo.model_copy(update=cambios)
 
 
 def _del_cv(cita: str, perfil: Perfil) -> str:

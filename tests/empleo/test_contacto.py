@@ -21,6 +21,10 @@ from agente.empleo.contacto import sin_contacto
         "Villaolmo (28013)",
         "C.P. 06700, Villaolmo",
         "C1043AAZ Villaolmo",
+        "(1824) Villaolmo",
+        "Villaolmo 110111",
+        "polígono el olmo s/n",
+        "12 Elm Street",
         "600.100.000",
         "Tel. 300.100.000",
         "612 2019 2020",
@@ -89,6 +93,7 @@ def test_los_datos_de_contacto_se_quitan(dato):
         "Presupuesto de COP 650.250.300 y de S/ 12 500 300",
         "Vendí £12,500,300, 750.100.000 € y 1 250 300,50 euros",
         "Pedidos de 30.000-45.000 y de 25000 - 30000 €",
+        "Ventas por 800.000.000 anuales",
         "Procesé 12.345.678 registros de 15000 clientes",
         "Auditora de ISO 9001, 14001 Medio Ambiente",
         "Analista @Faro, 2019 - 2021, con @angular/core",
@@ -110,4 +115,4 @@ def test_una_direccion_no_se_lleva_el_resto_del_parrafo():
 
 def test_un_dato_se_quita_tambien_en_mitad_de_una_frase():
     cv = "Vivo en la calle Olmo s/n, 27001 Villaolmo. Llámame al 600.100.000 por la tarde o escribe a @ana."
-    assert sin_contacto(cv) == "Vivo en la. Llámame al por la tarde o escribe a."
+    assert sin_contacto(cv) == "Vivo. Llámame al por la tarde o escribe a."

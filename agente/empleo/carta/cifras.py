@@ -21,9 +21,7 @@ def cifras_en(texto: str, lengua: str) -> Iterator[tuple[float, str, str]]:
     for cifra in Trozo.de(_DIA_O_MES.sub(" ", texto)).hallar(patron):
         valor = _valor(cifra.plano, datos["numeros"])
         for pista, (veces, unidad) in _UNIDADES.items():
-            if tras := cifra.sigue(
-                rf"[ +-]{{0,3}}(?:{datos['pistas'][pista]}{'|%' * (unidad == '%')})(?!\w)"
-            ):
+            if tras := cifra.sigue(rf"[ +-]{{0,3}}(?:(?:{datos['pistas'][pista]})\b|{unidad})"):
                 yield valor * veces, unidad, cifra.entre(cifra.inicio, tras.end()).cita
                 break
         else:

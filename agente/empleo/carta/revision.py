@@ -64,9 +64,8 @@ def _saberes(cuerpo: str, perfil: Perfil) -> Hallazgos:
 
 def _nombres(cuerpo: str, perfil: Perfil, cotejos: Sequence[Cotejo]) -> Hallazgos:
     """Las palabras con mayúscula, salvo en una traducción, que no tiene por qué conservarlas."""
-    citas = [c.cita for c in cotejos if c.veredicto == "cumplido"] + [
-        h.cita for h in herramientas(Trozo.de(cuerpo))
-    ]
+    citas = [cotejo.cita for cotejo in cotejos if cotejo.veredicto == "cumplido"]
+    citas += [herramienta.cita for herramienta in herramientas(Trozo.de(cuerpo))]
     sabidas = {palabra[:5] for palabra in Trozo.de(" ".join([perfil.texto, *citas])).palabras}
     for frase in frases_de(cuerpo) if lengua_de(cuerpo) == perfil.lengua else []:
         for palabra in con_contenido(Trozo.de(frase)):
@@ -92,7 +91,6 @@ def _estilo(cuerpo: str, lengua: str) -> Hallazgos:
     if not minimo <= (cuantas := len(cuerpo.split())) <= maximo:
         yield "estilo", "", f"tiene {cuantas} palabras y debe tener entre {minimo} y {maximo}"
     yield from (("estilo", hueco, "es un hueco sin rellenar") for hueco in _HUECO.findall(cuerpo))
-    yield from (
-        ("estilo", marca, "una carta no lleva listas ni marcas") for marca in _LISTA.findall(cuerpo)[:1]
-    )
+    if marca := _LISTA.search(cuerpo):
+        yield "estilo", marca[0], "una carta no lleva listas ni marcas"
     yield from (("estilo", topico.cita, "es un tópico") for topico in topicos_en(Trozo.de(cuerpo)))

@@ -13,9 +13,8 @@ MISMO_OFICIO = 0.25  # El coseno de dos textos del mismo oficio rara vez pasa de
 def parecido(oferta: str, perfil: Perfil) -> float | None:
     """De 0 a 1: la media de las raíces y de los saberes en común. `None` si la oferta apenas habla."""
     texto = Trozo.de(oferta)
-    de_todos = (
-        permisos(texto) + titulos(texto) + texto.buscar("idiomas.nombres") + texto.buscar("idiomas.niveles")
-    )
+    idiomas = texto.buscar("idiomas.nombres") + texto.buscar("idiomas.niveles")
+    de_todos = permisos(texto) + titulos(texto) + idiomas  # Se piden en cualquier oficio.
     suyas, saberes = raices(texto).difference(*map(raices, de_todos)), con_implicadas(menciones(texto))
     notas = [min(1, len(suyas & perfil.raices) / sqrt(len(suyas) * len(perfil.raices) or 1) / MISMO_OFICIO)]
     notas += [len(saberes & perfil.habilidades) / len(saberes)] if saberes else []

@@ -13,7 +13,7 @@ from fastapi import Header
 from fastapi.encoders import jsonable_encoder
 
 from agente.empleo import Candidatura
-from agente.empleo.archivos import EXTENSIONES, MAX_BYTES, leer_bytes, limpiar_texto
+from agente.empleo.archivos import EXTENSIONES, MAX_BYTES, leer_bytes
 from agente.empleo.candidatura import SIN_MODELO
 from agente.interfaces.marcado_oferta import desenlace, informe_html, paso_html
 from agente.interfaces.turno import Nota, Suceso, Turno
@@ -37,15 +37,13 @@ class Analisis:
 
     def __init__(self, visita: Visita, oferta: str, cv: str, cliente: Cliente | None) -> None:
         """El orden importa: qué traes, si te queda cuota y, solo entonces, el modelo."""
-        self.visita, self._avisos = visita, list[str]()  # lo que se omite de sus textos
-        limpiar = partial(limpiar_texto, avisar=self._avisos.append)
-        self._candidatura = Candidatura(limpiar(oferta, "oferta"), limpiar(cv, "CV"), cliente)
+        self.visita, self._candidatura = visita, Candidatura(oferta, cv, cliente)
         visita.finales["no_cabe"] = _NO_CABE
         visita.cobrar()
         self.turno = Turno(lambda turno: self._candidatura.pasos(cancelar=turno.cancelar))
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
-        return _mensajes(self._candidatura, map(self.visita.tapar, self.turno), self._avisos)
+        return _mensajes(self._candidatura, map(self.visita.tapar, self.turno))
 
     def informe(self) -> Iterator[str]:
         *_, final = self
@@ -107,18 +105,16 @@ def con_ofertas(sitio: Sitio) -> Sitio:
 def _muestra() -> dict[str, str]:
     """Se reproduce una vez, con su propio cliente: las visitas no gastan modelo ni CPU."""
     candidatura = Candidatura.de_muestra(grabacion("demo"))
-    flujo = "".join(map(mensaje, _mensajes(candidatura, candidatura.pasos(), [])))
+    flujo = "".join(map(mensaje, _mensajes(candidatura, candidatura.pasos())))
     return {"oferta": candidatura.oferta.texto, "cv": candidatura.expediente.cv, "flujo": flujo}
 
 
-def _mensajes(
-    candidatura: Candidatura, sucesos: Iterable[Suceso], avisos: list[str]
-) -> Iterator[dict[str, Any]]:
+def _mensajes(candidatura: Candidatura, sucesos: Iterable[Suceso]) -> Iterator[dict[str, Any]]:
     """Uno por paso y otro con lo que escribe `agente oferta - --json`. Todos llevan su HTML, ya escapado."""
     for suceso in sucesos:
         datos = {"espera": suceso.texto} if isinstance(suceso, Nota) else {"evento": jsonable_encoder(suceso)}
         yield datos | {"html": paso_html(suceso, candidatura)}
     informe = candidatura.informe()
-    informe = informe.model_copy(update={"avisos": avisos + informe.avisos, "fin": suceso})
+    informe = informe.model_copy(update={"fin": suceso})
     datos = {"archivo": "-"} | informe.model_dump(mode="json")
     yield {"informe": datos, "html": informe_html(informe), "estado": desenlace(informe)[0]}

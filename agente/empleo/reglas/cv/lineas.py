@@ -19,11 +19,11 @@ class Linea:
         self.trozo, self.seccion, self.es_encabezado = trozo, seccion, es_encabezado
         self.cita = re.sub(r"^(?:[-•·●▪■►➢✓◦#>\s]|\*\s)+", "", trozo.cita).strip()
         self.hechos = [] if es_encabezado or seccion == "objetivo" else list(_sin_deseos(trozo))
-        self.habilidades = con_implicadas(self.afirma(menciones))
-        self.palabras = etiquetas(self.afirma(con_contenido))
+        saberes = self.afirma(menciones)
+        self.habilidades, self.palabras = con_implicadas(saberes), etiquetas(self.afirma(con_contenido))
         # Las habilidades que van en un nombre de oficio: quien analiza ventas no es vendedor.
         self.cargos = self.afirma(lambda hecho: hecho.buscar("marcas.puestos"))
-        self.oficios = con_implicadas(m for m in self.afirma(menciones) if m.pisa(*self.cargos))
+        self.oficios = con_implicadas(saber for saber in saberes if saber.pisa(*self.cargos))
         self.nivel = None if es_encabezado or (seccion == "empleos" and self.cargos) else self._nivel()
 
     def afirma(self, buscar: Callable[[Trozo], list[Trozo]]) -> list[Trozo]:

@@ -13,21 +13,10 @@ from agente.empleo.reglas.lexico.idiomas import RELLENO, declarados, lengua_de
 from agente.empleo.reglas.lexico.texto import Trozo
 from agente.empleo.tipos import Idioma
 
-DOCUMENTO = re.compile(
-    r"(?i)^\W*(?:(?:curr[ií]cul\w+|vitae|hoja de vida|cv|resume|europass)\b(?: de\b)?\W*)*"
-)
+DOCUMENTO = re.compile(r"(?i)^\W*(?:(?:curr[ií]cul\w+|vitae|hoja de vida|cv|resume|europass)\b(?: de )?\W*)*")
 ROTULADO = re.compile(r"(?im)^(nombres?|name|nom|apellidos?)(?: y \w+| completo)? *: *(.+)")
-SE_PRESENTA = re.compile(
-    r"\b(?i:me llamo|mi nombre es|my name is|em dic|soy)((?: (?:de |la )*[A-ZÁÉÍÓÚ]\w+)+)"
-)
+SE_PRESENTA = re.compile(r"\b(?i:me llamo|mi nombre es|my name is|em dic|soy)((?: (?:de |la )*[A-ZÀ-Ý]\w+)+)")
 NOMBRE = re.compile(r"[A-ZÀ-Ý][^\d\s:@/]*(?: (?:[a-z]{1,3} )*[A-ZÀ-Ý][^\d\s:@/]*){1,4}")
-NO_ES_NOMBRE = (
-    "marcas.puestos",
-    "cv.no_es_nombre",
-    "cv.secciones",
-    "marcas.cabezas",
-    "credenciales.estudios",
-)
 
 
 class IdiomaDelCV(Idioma):
@@ -69,11 +58,10 @@ def _nombre(lineas: list[Linea]) -> str:
         if not re.search(r"\S\S", texto):  # «L U Z   V E G A»
             texto = re.sub(r"(?<=\S) (?=\S)", "", texto)
         nombre = Trozo.de(" ".join(texto.split()))
-        if nombre.palabras and not nombre.hay(*NO_ES_NOMBRE):
-            es_otra_cosa = len(menciones(nombre)) > (len(nombre.palabras) > 2) or nombre.hay(
-                "idiomas.niveles"
-            )
-            return nombre.cita if NOMBRE.fullmatch(nombre.cita) and not es_otra_cosa else ""
+        if nombre.palabras and not nombre.hay("marcas.puestos", "cv.no_es_nombre", "cv.secciones"):
+            otra_cosa = nombre.hay("marcas.cabezas", "credenciales.estudios", "idiomas.niveles")
+            otra_cosa |= len(menciones(nombre)) > (len(nombre.palabras) > 2)  # Un apellido puede parecerlo.
+            return nombre.cita if NOMBRE.fullmatch(nombre.cita) and not otra_cosa else ""
     return ""
 
 

@@ -9,7 +9,7 @@ from agente.empleo.reglas.lexico.vocabulario import lexico, tabla
 
 
 class Ficha(NamedTuple):
-    es_herramienta: bool  # Un nombre propio; lo demás son oficios y saberes.
+    concreta: bool  # Una herramienta; lo demás son oficios y saberes.
     sector: str
     implica: list[str]
 
@@ -45,9 +45,7 @@ def _es_un_nombre(mencion: Trozo) -> bool:
     """Lleva mayúscula o va junto a otra herramienta. C y R son además un permiso, una inicial o «R&D»."""
     antes = mencion.entre(max(0, mencion.inicio - 25), mencion.inicio).hallar(r"[^\n;.•]*$")[0]
     vecinas = antes.unir(mencion.entre(mencion.fin, mencion.fin + 15)).buscar("habilidades.sectores")
-    en_lista = any(
-        fichas()[v.etiqueta].es_herramienta and v.cita[0].isupper() for v in vecinas if v != mencion
-    )
+    en_lista = any(v != mencion and v.cita[0].isupper() for v in vecinas if fichas()[v.etiqueta].concreta)
     if len(mencion.plano) > 2:
         return en_lista or mencion.cita[0].isupper()
     pegada = mencion.sigue(r"[&'+-]\w|\.\w|/ | ?[&+] ?\w\b") or antes.hay("idiomas.no_es_nivel")
@@ -56,4 +54,4 @@ def _es_un_nombre(mencion: Trozo) -> bool:
 
 
 def herramientas(trozo: Trozo) -> list[Trozo]:
-    return [mencion for mencion in menciones(trozo) if fichas()[mencion.etiqueta].es_herramienta]
+    return [mencion for mencion in menciones(trozo) if fichas()[mencion.etiqueta].concreta]

@@ -1,6 +1,5 @@
 """Lee qué idiomas nombra una frase y con qué nivel: un código, un certificado o una palabra."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import reduce
@@ -15,9 +14,7 @@ from agente.empleo.reglas.lexico.vocabulario import lexico, tabla
 from agente.empleo.tipos import Idioma
 
 FUERZA = {"codigo": 3, "certificado": 2, "nota": 2, "nativo": 1, "palabra": 1, "vaga": 0}
-CONJUNCION = re.compile(
-    r"[;|]|,(?! or? )|\b(?:y|e|i|and)\b(?!/o| (?:written|spoken|verbal|oral|hablado|escrito))"
-)
+CONJUNCION = r"[;|]|,(?! or? )|\b(?:y|e|i|and)\b(?!/o| (?:written|spoken|verbal|oral|hablado|escrito))"
 RELLENO = ("idiomas.relleno", "marcas.enlaces")
 
 

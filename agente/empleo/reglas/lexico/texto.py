@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import wraps
 from operator import attrgetter
@@ -26,8 +26,9 @@ class Texto:
     def __init__(self, original: str) -> None:
         letras = {letra: SIGNOS.get(letra, llano(letra)) for letra in set(original)}
         self.original, self.plano = original, original.translate(str.maketrans(letras))
-        # Una ligadura da varias letras, y un acento suelto, ninguna.
-        self.posiciones = [i for i, letra in enumerate(original) for _ in letras[letra]] + [len(original)]
+        self.posiciones: Sequence[int] = range(len(original) + 1)
+        if any(len(plegada) != 1 for plegada in letras.values()):  # Ligaduras o acentos sueltos.
+            self.posiciones = [i for i, letra in enumerate(original) for _ in letras[letra]] + [len(original)]
         self.entero = Trozo(self, 0, len(self.plano))
         self.palabras = [Trozo(self, *palabra.span(), palabra[1]) for palabra in PALABRA.finditer(self.plano)]
         self.busquedas: dict[str | Recorrido, list[Trozo]] = {}
@@ -72,23 +73,24 @@ class Trozo:
 
     @property
     def sueltas(self) -> list["Trozo"]:
-        return self._los_que_empiezan(self.texto.palabras)
+        return self._de_entre(self.texto.palabras)
 
     @property
     def palabras(self) -> list[str]:
         return [palabra.etiqueta for palabra in self.sueltas]
 
-    def _los_que_empiezan(self, trozos: list["Trozo"]) -> list["Trozo"]:
-        return trozos[
-            bisect_left(trozos, self.inicio, key=INICIO) : bisect_left(trozos, self.fin, key=INICIO)
-        ]
+    def _de_entre(self, trozos: list["Trozo"]) -> list["Trozo"]:
+        """Los que empiezan dentro."""
+        desde = bisect_left(trozos, self.inicio, key=INICIO)
+        return trozos[desde : bisect_left(trozos, self.fin, desde, key=INICIO)]
 
     def buscar(self, que: str | Recorrido, *etiquetas: str) -> list["Trozo"]:
         """Lo que cae dentro de un léxico («archivo.sección») o de un recorrido; todo, o ciertas etiquetas."""
         texto = self.texto
         if que not in texto.busquedas:
             texto.busquedas[que] = list(texto.frases_del(que) if isinstance(que, str) else que(texto.entero))
-        dentro = self._los_que_empiezan(texto.busquedas[que])
+        if not (dentro := texto.busquedas[que] and self._de_entre(texto.busquedas[que])):
+            return []
         return [t for t in dentro if t.fin <= self.fin and (not etiquetas or t.etiqueta in etiquetas)]
 
     def hay(self, *lexicos: str) -> bool:
@@ -129,7 +131,7 @@ class Trozo:
 
     def hallar(self, patron: str | re.Pattern[str]) -> list["Trozo"]:
         hallados = re.compile(patron).finditer(self.texto.plano, self.inicio, self.fin)
-        return [self.entre(*hallado.span()) for hallado in hallados]
+        return [Trozo(self.texto, *hallado.span()) for hallado in hallados]
 
     def partir(self, separador: str | re.Pattern[str]) -> list["Trozo"]:
         """Los tramos con texto entre separadores, ninguno más largo que FRASE_MAXIMA."""
@@ -153,11 +155,13 @@ def etiquetas(trozos: Iterable[Trozo]) -> set[str]:
 def con_contenido(texto: Trozo) -> Iterator[Trozo]:
     """Las palabras que dicen de qué se habla, en singular. El género solo da igual en un oficio conocido."""
     marcadas = {palabra for marca in texto.buscar("marcas.marcas") for palabra in marca.sueltas}
-    vacias = lexico("marcas.enlaces").keys() | lexico("marcas.genericas")
-    for palabra in texto.sueltas:
-        if palabra.etiqueta not in vacias and palabra not in marcadas and re.match(r"\D.", palabra.etiqueta):
-            final = "(?<=...)[aeo]?s?$" if palabra.solo("marcas.puestos") else "(?<=...)e?s?$"
-            yield texto.entre(palabra.inicio, palabra.fin, re.sub(final, "", palabra.etiqueta))
+    enlaces, genericas, oficios = map(lexico, ["marcas.enlaces", "marcas.genericas", "marcas.puestos"])
+    for suelta in texto.sueltas:
+        palabra = suelta.etiqueta
+        vacia = palabra in enlaces or palabra in genericas or len(palabra) < 2 or palabra[0].isdigit()
+        if not vacia and suelta not in marcadas:
+            final = palabra[3:].removesuffix("s").rstrip("aeo" if palabra in oficios else "e")
+            yield texto.entre(suelta.inicio, suelta.fin, palabra[:3] + final)
 
 
 def raices(trozo: Trozo) -> set[str]:

@@ -25,9 +25,7 @@ NADA_MAS = r"[^\w\n]{0,12}(?:\n|$)"
 ABRE_LISTA = r"[^\w\n]{0,12}\n\s{0,9}[-*•·●▪✓✔✅] "
 ZONAS = {"campo": "requisitos", "dato": "ventajas"}
 
-Frase = tuple[
-    Trozo, str
-]  # Con su zona: una etiqueta de `encabezados` en `marcas.yaml`, «opciones» o «dudosa».
+Frase = tuple[Trozo, str]  # Con su zona: un tipo de `encabezados` de `marcas.yaml`, «opciones» o «dudosa».
 
 
 def frases_de(texto: str) -> list[Frase]:

@@ -36,18 +36,15 @@ def clausulas_de(frase: Trozo) -> dict[Trozo, str]:
             continue
         if not raices(trozo.antes(suya)) and (trozo.despues(suya).palabras or previo not in marcas):
             vigente = suya.etiqueta
-        elif (
-            previo in marcas and not previo.hay("marcas.marcas") and not (raices(trozo) and previo.sigue(","))
-        ):
+        elif previo in marcas and not (previo.hay("marcas.marcas") or (previo.sigue(",") and raices(trozo))):
             marcas[previo] = suya.etiqueta
     return marcas
 
 
 def _cortar(frase: Trozo) -> Iterator[Trozo]:
     """Por comas y conjunciones, salvo dentro de un paréntesis o de un nombre como «carga y descarga»."""
-    enteros = (
-        menciones(frase) + cabezas(frase) + frase.buscar("credenciales.ramas") + frase.hallar(r"\([^)]*")
-    )
+    enteros = menciones(frase) + cabezas(frase) + frase.buscar("credenciales.ramas")
+    enteros += frase.hallar(r"\([^)]*")
     for corte in [c for c in frase.hallar(SEPARADOR) if not c.pisa(*enteros)] + frase.hallar(r"\Z"):
         yield from (trozo for trozo in _despegar(frase.antes(corte)) if trozo.palabras)
         frase = frase.despues(corte)
@@ -55,9 +52,8 @@ def _cortar(frase: Trozo) -> Iterator[Trozo]:
 
 def _despegar(tramo: Trozo) -> Iterator[Trozo]:
     """Separa lo que va seguido sin puntuación: «INGLÉS ALTO IMPRESCINDIBLE VEHÍCULO PROPIO»."""
-    pedido = (
-        cabezas(tramo) + menciones(tramo) + tramo.buscar("idiomas.nombres") + tramo.buscar("idiomas.niveles")
-    )
+    idiomas = tramo.buscar("idiomas.nombres") + tramo.buscar("idiomas.niveles")
+    pedido = cabezas(tramo) + menciones(tramo) + idiomas
     marcas = [marca for marca in tramo.buscar("marcas.marcas") if tramo.despues(marca).pisa(*pedido)]
     for arranque in sorted(cabezas(tramo) + marcas, key=INICIO):
         antes = tramo.antes(arranque)
@@ -72,9 +68,8 @@ def _abre(arranque: Trozo, antes: Trozo, es_marca: bool) -> bool:
     """Si una marca, o una cabeza con mayúscula, empiezan a pedir otra cosa."""
     if titulos(antes) and plazos(arranque):  # «Bachiller Mínimo 6 meses en bodega»
         return not DISYUNCION.search(antes.plano[-12:])
-    if antes.hallar(r"\(.|[/-] ?$") or (
-        antes.sueltas[-1].solo("marcas.enlaces") and antes.palabras[-1] != "con"
-    ):
+    a_medias = antes.sueltas[-1].solo("marcas.enlaces") and antes.palabras[-1] != "con"
+    if a_medias or antes.hallar(r"\(.|[/-] ?$"):
         return False
     del_mismo = titulos(arranque) if titulos(antes) else plazos(antes) and not permisos(arranque)
     return es_marca or (not del_mismo and (arranque.etiqueta == "experiencia" or not arranque.cita.islower()))

@@ -50,7 +50,7 @@ def _de_la_frase(frase: Trozo, zona: str) -> Iterator[Hallazgo]:
         for cita, clase, idiomas in _candidatos(trozo, frase):
             # Un plazo a secas, entre lo que se ofrece, es el del contrato.
             con_plazo = plazos(cita) and (zona != "ventajas" or cabezas(cita) != plazos(cita))
-            con_medida = _abre_pidiendo(frase) and bool(con_plazo or titulos(cita) or permisos(cita))
+            con_medida = bool(con_plazo or titulos(cita) or permisos(cita)) and _abre_pidiendo(frase)
             firme = expresa or con_medida or any(idioma.nivel for idioma in idiomas)
             # De lo que el vocabulario no conoce vale lo anunciado, y el punto breve de una lista.
             es_punto = expresa and len(cita.palabras) <= 6 and not frase.hay("marcas.ruido")
