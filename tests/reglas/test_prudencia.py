@@ -63,5 +63,10 @@ def test_la_carta_calla_lo_reservado_y_firma_con_el_nombre_delante():
     assert "Clínica Sur, 2019-2024.\n" in texto and texto.endswith("\nRosa Vidal Pons")
 
 
+def test_un_parrafo_largo_se_cita_por_frases_enteras():
+    frase = "Atiendo en el hospital a pacientes, familias y visitas, y ordeno la planta."
+    assert f"\n- {frase}\n" in carta("Rosa Vidal\n" + "Me gusta leer, andar y nadar. " * 19 + frase)
+
+
 def test_el_nombre_no_es_parte_del_primer_empleo():
     assert carta("Rosa Vidal\nMatrona, Hospital del Sur, 2020 - hoy").count("Rosa Vidal") == 1

@@ -37,11 +37,17 @@ def leer_empleos(lineas: list[Linea], hoy: date) -> Iterator[Empleo]:
     encima = {i: _rotulos(reversed(lineas[max(0, i - 3) : i])) for i in periodos}
     # Bajo un encabezado, todos los empleos llevan encima de la fecha las mismas líneas que el primero.
     molde = next((encima[i] for i in periodos if lineas[i].seccion), None)
-    inicios = [i - min(encima[i], 2 * (not lineas[i].cargos) if molde is None else molde) for i in periodos]
+    inicios = [
+        i - min(encima[i], 2 * _es_solo_fecha(lineas[i]) if molde is None else molde) for i in periodos
+    ]
     for i, (inicio, fin) in zip(periodos, pairwise([*inicios, len(lineas)]), strict=True):
         debajo = list(takewhile(_sigue_el_empleo, lineas[i + 1 : fin]))
-        mas = _rotulos(debajo[:2]) if inicio == i and not lineas[i].cargos else 0
+        mas = _rotulos(debajo[:2]) if inicio == i and _es_solo_fecha(lineas[i]) else 0
         yield Empleo(periodos[i], lineas[inicio : i + 1] + debajo[:mas], debajo[mas:])
+
+
+def _es_solo_fecha(linea: Linea) -> bool:
+    return not linea.cargos and not linea.habilidades
 
 
 def _sigue_el_empleo(linea: Linea) -> bool:
@@ -59,6 +65,6 @@ def _trabaja(lineas: list[Linea], i: int) -> bool:
     linea = lineas[i]
     if linea.seccion == "empleos":
         return not linea.nivel
-    cercanas = [linea] if linea.cargos else lineas[max(0, i - 1) : i + 1]
+    cercanas = lineas[max(0, i - 1) : i + 1] if _es_solo_fecha(linea) else [linea]
     estudia = any(titulos(otra.trozo) or otra.trozo.hay("cv.centros") for otra in cercanas)
     return not estudia and linea.seccion in ("", "otros")

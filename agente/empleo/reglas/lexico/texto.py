@@ -11,7 +11,8 @@ from agente._texto import llano
 from agente.empleo.reglas.lexico.vocabulario import PALABRA, lexico
 
 FRASE_MAXIMA = 600  # Ninguna regla mira más allá de una frase: por eso el coste es lineal.
-TRAMO = re.compile(rf"(?s).{{1,{FRASE_MAXIMA}}}(?:\Z|\s)|.{{{FRASE_MAXIMA}}}")
+# Un texto más largo se corta en un punto; si no hay, en una pausa; y si tampoco, donde caiga.
+TRAMO = re.compile("|".join(f"(?s:.{{1,{FRASE_MAXIMA}}}){fin}" for fin in (r"\Z", r"\. ", "[,:] ", " ", "")))
 PAUSA = re.compile(r"[,;:\n•|]|\. | - ")
 DISYUNCION = re.compile(r"\b(?:o|u|or)\b")
 SIGNOS = {"’": "'", "´": "'", "–": "-", "—": "-", "\r": " ", "\u200b": "", "\ufeff": "", "\xad": ""}
