@@ -28,6 +28,8 @@ LARGO = "Programador en Sur, 01/2018 - 12/2025\n- Java\n"
         ("Experiencia como cartero", "Gestor en Sur, 2015-2025. Llevo la cartera de clientes.", "dudoso"),
         ("Experiencia como cartera", "Gestora en Sur, 2015-2025. Cartera de clientes.", "dudoso"),
         ("Experiencia en cartera", "Cartero en Correos, 2015-2025", "dudoso"),
+        ("Conocimientos de redes", "Reparo redes de pesca.", "dudoso"),
+        ("Conocimientos de redes", "Monto redes de oficina con Linux.", "cumplido"),
         ("Conocimientos de puertos", "Instalo puertas.", "dudoso"),
         ("Formación en transformadores", "Curso de transformación digital", "dudoso"),
         ("Experiencia como cartero", "Cartero en Correos, 2015-2025", "cumplido"),

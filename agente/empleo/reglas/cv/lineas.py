@@ -1,12 +1,13 @@
 """Parte un CV en líneas, y anota de cada una su apartado y lo que afirma."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 
 from agente.empleo.reglas.lexico.credenciales import titulos
-from agente.empleo.reglas.lexico.habilidades import con_implicadas, menciones
+from agente.empleo.reglas.lexico.habilidades import con_implicadas, fichas, menciones
 from agente.empleo.reglas.lexico.negacion import ORACION, afirmados_en
-from agente.empleo.reglas.lexico.texto import Trozo, con_contenido, etiquetas
+from agente.empleo.reglas.lexico.texto import Trozo, busqueda, con_contenido, etiquetas
 
 LINEA_MAXIMA = 240  # Una más larga se lee frase a frase.
 PUNTO_Y_SEGUIDO = r"(?<=[.;])\s(?!desde |del? \d|\d\d)|•"  # Las fechas se quedan con su empleo.
@@ -19,7 +20,7 @@ class Linea:
         self.trozo, self.seccion, self.es_encabezado = trozo, seccion, es_encabezado
         self.cita = re.sub(r"^(?:[-•·●▪■►➢✓◦#>\s]|\*\s)+", "", trozo.cita).strip()
         self.hechos = [] if es_encabezado or seccion == "objetivo" else list(_sin_deseos(trozo))
-        saberes = self.afirma(menciones)
+        saberes = self.afirma(_sin_homonimos)
         self.habilidades, self.palabras = con_implicadas(saberes), etiquetas(self.afirma(con_contenido))
         # Las habilidades que van en un nombre de oficio: quien analiza ventas no es vendedor.
         self.cargos = self.afirma(lambda hecho: hecho.buscar("marcas.puestos"))
@@ -38,6 +39,16 @@ class Linea:
         if nombrados and not self.trozo.buscar("cv.estados", "abandonado"):
             return max(int(titulo.etiqueta) for titulo in nombrados)
         return 0 if estudia or self.trozo.buscar("marcas.cabezas", "titulo") else None
+
+
+@busqueda
+def _sin_homonimos(cv: Trozo) -> Iterator[Trozo]:
+    """«Redes de pesca» no es saber de redes, si el CV no nombra nada más de ese sector."""
+    sectores = Counter(fichas()[nombre].sector for nombre in etiquetas(menciones(cv)))
+    for mencion in menciones(cv):
+        ficha, ambigua = fichas()[mencion.etiqueta], " " not in mencion.plano and mencion.sigue(" de ")
+        if not ambigua or ficha.concreta or sectores[ficha.sector] > 1 or mencion.hay("marcas.puestos"):
+            yield mencion
 
 
 def _sin_deseos(linea: Trozo) -> Iterator[Trozo]:
