@@ -142,6 +142,22 @@ def test_un_ctrl_c_de_verdad_mientras_espera_el_turno_no_deja_la_transaccion_abi
         assert colega["SOP-100.ipt"].estado == "Liberado" and colega.registro[1].situacion == "verificada"
 
 
+def test_un_ctrl_c_a_media_consulta_no_deja_la_base_bloqueada(tmp_path):
+    class Cortado(sqlite3.Cursor):
+        def fetchall(self):
+            raise KeyboardInterrupt
+
+    class Conexion(sqlite3.Connection):
+        def cursor(self):
+            return super().cursor(Cortado)
+
+    registro = Registro(sqlite3.connect(tmp_path / "r.db", factory=Conexion))
+    with pytest.raises(KeyboardInterrupt) as corte:  # Jupyter guarda la última excepción, y sus variables
+        registro.filas("SELECT * FROM sqlite_schema, (VALUES (1), (2))")
+    with closing(sqlite3.connect(tmp_path / "r.db", timeout=0)) as otra:
+        assert corte.traceback and otra.execute("CREATE TABLE t (x)")
+
+
 def test_una_transaccion_tuya_sin_confirmar_ni_se_usa_ni_se_toca(tabla):
     compuerta = Compuerta(si, tabla)
     id = aprobada(compuerta)

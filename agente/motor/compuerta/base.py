@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import closing, contextmanager, nullcontext
 from contextvars import ContextVar
 from functools import cached_property
 from pathlib import Path
@@ -42,8 +42,7 @@ class BaseSQLite:
 
     def filas(self, sql: str, *valores: object) -> list[sqlite3.Row]:
         try:
-            with self._turno():
-                cursor = self.conexion.cursor()
+            with self._turno(), closing(self.conexion.cursor()) as cursor:  # a medio leer, bloquea la base
                 cursor.row_factory = sqlite3.Row
                 return cursor.execute(sql, valores).fetchall()
         except sqlite3.Error as error:
