@@ -69,9 +69,7 @@ class Compuerta:
         en_pausa, estado.propuesta = estado.propuesta, None
         propuesta = self.registro[en_pausa] if en_pausa else self.proponer(herramienta, argumentos, ctx)
         if propuesta.situacion == "verificada" and not en_pausa:
-            return Hecho(
-                propuesta=propuesta, aviso="Al releer, el intento anterior está hecho: no se repite."
-            )
+            return Hecho(propuesta=propuesta, aviso="El intento anterior ya se ve hecho: no se repite.")
         try:
             if propuesta.situacion == "pendiente":
                 with ctx.sin_reloj():

@@ -118,12 +118,14 @@ class Escritura:
 
     def escribir(self, propuesta: Propuesta) -> Any:
         """Devuelve lo que conteste una escritura sin vista previa. De las otras, guarda el recibo."""
-        clave, propuesta.clave, self.empezada = propuesta.clave, str(uuid4()), True
+        # Sin pedir su clave, no es un reintento de nada para el servicio. Para el registro, tampoco.
+        clave, propuesta.clave = propuesta.clave, str(uuid4())
 
-        def dar_clave() -> str:  # si no la pide, el servicio no ve en ella un reintento, ni el registro
+        def dar_clave() -> str:
             propuesta.clave = clave
             return clave
 
+        self.empezada = True
         respuesta = self._ejecutar(dar_clave, simular=False)
         if propuesta.vista:
             if _huella(respuesta) != _huella(propuesta.vista):
