@@ -11,8 +11,6 @@ from agente._texto import llano
 from agente.empleo.resultados import Hallazgo
 from agente.empleo.tipos import Oferta
 
-__all__ = ["buscar"]
-
 
 @cache
 def palabras_vacias() -> frozenset[str]:

@@ -1,6 +1,7 @@
 """Las tablas de `datos/carta` y lo poco que hace falta para leer una carta."""
 
 import re
+from functools import cache
 from typing import Any
 
 from agente._texto import llano
@@ -23,5 +24,10 @@ def frases_de(texto: str) -> list[str]:
 
 
 def topicos_en(texto: Trozo) -> list[Trozo]:
-    patrones = [re.escape(llano(str(topico))).replace(r"\*", r"\w*") for topico in tabla("estilo")["topicos"]]
-    return texto.hallar(rf"\b(?:{'|'.join(patrones)})\b") if patrones else []
+    return texto.hallar(_topicos())
+
+
+@cache
+def _topicos() -> str:
+    patrones = [re.escape(llano(topico)).replace(r"\*", r"\w*") for topico in tabla("estilo")["topicos"]]
+    return rf"\b(?:{'|'.join(patrones) or '(?!)'})\b"

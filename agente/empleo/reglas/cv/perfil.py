@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from functools import lru_cache
 from itertools import takewhile
 
 from agente.empleo.contacto import sin_contacto
@@ -26,7 +27,8 @@ class IdiomaDelCV(Idioma):
 class Perfil:
     """Lo que un CV dice. `habilidades` incluye las implicadas, y `meses` no cuenta dos veces un solape."""
 
-    def __init__(self, texto: str, hoy: date) -> None:
+    def __init__(self, cv: str, hoy: date) -> None:
+        texto = sin_contacto(cv)
         self.texto, self.hoy, self.lengua = texto, hoy, lengua_de(texto)
         self.leidas = list(leer_lineas(texto))
         self.lineas = [linea.cita for linea in self.leidas]
@@ -43,9 +45,12 @@ class Perfil:
         return f"Perfil({self.nombre!r}, {len(self.empleos)} empleos, {self.meses} meses)"
 
 
+_perfil = lru_cache(maxsize=1)(Perfil)  # Las ofertas de un lote comparten CV. Solo se recuerda el último.
+
+
 def leer_perfil(cv: str, hoy: date | None = None) -> Perfil:
     """Lee un CV, sin sus datos de contacto; `hoy` es cuando acaba un empleo «hasta la actualidad»."""
-    return Perfil(sin_contacto(cv), hoy or date.today())
+    return _perfil(cv, hoy or date.today())
 
 
 def _nombre(lineas: list[Linea]) -> str:

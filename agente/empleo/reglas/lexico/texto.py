@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import wraps
+from functools import lru_cache, wraps
 from operator import attrgetter
 
 from agente._texto import llano
@@ -19,6 +19,7 @@ SIGNOS = {"’": "'", "´": "'", "–": "-", "—": "-", "\r": " ", "\u200b": ""
 INICIO = attrgetter("inicio")
 
 Recorrido = Callable[["Trozo"], Iterable["Trozo"]]  # Recibe el texto entero y da trozos, en orden.
+Hallados = tuple[list["Trozo"], list[int]]  # Con el inicio de cada uno.
 
 
 class Texto:
@@ -32,7 +33,11 @@ class Texto:
             self.posiciones = [i for i, letra in enumerate(original) for _ in letras[letra]] + [len(original)]
         self.entero = Trozo(self, 0, len(self.plano))
         self.palabras = [Trozo(self, *palabra.span(), palabra[1]) for palabra in PALABRA.finditer(self.plano)]
-        self.busquedas: dict[str | Recorrido, list[Trozo]] = {}
+        self.busquedas: dict[str | Recorrido, Hallados] = {}
+
+    def recorrer(self, que: str | Recorrido) -> Hallados:
+        trozos = list(self.frases_del(que) if isinstance(que, str) else que(self.entero))
+        return self.busquedas.setdefault(que, (trozos, list(map(INICIO, trozos))))
 
     def frases_del(self, nombre: str) -> Iterator["Trozo"]:
         """En cada punto gana la frase más larga; la etiqueta «nada» solo sirve para tapar otras."""
@@ -61,6 +66,7 @@ class Trozo:
     etiqueta: str = ""
 
     @staticmethod
+    @lru_cache(maxsize=32)  # Los de una oferta: cada paso vuelve sobre ella, su puesto y sus citas.
     def de(original: str) -> "Trozo":
         return Texto(original).entero
 
@@ -74,23 +80,20 @@ class Trozo:
 
     @property
     def sueltas(self) -> list["Trozo"]:
-        return self._de_entre(self.texto.palabras)
+        return self._empiezan(_palabras)
 
     @property
     def palabras(self) -> list[str]:
         return [palabra.etiqueta for palabra in self.sueltas]
 
-    def _de_entre(self, trozos: list["Trozo"]) -> list["Trozo"]:
-        """Los que empiezan dentro."""
-        desde = bisect_left(trozos, self.inicio, key=INICIO)
-        return trozos[desde : bisect_left(trozos, self.fin, desde, key=INICIO)]
+    def _empiezan(self, que: str | Recorrido) -> list["Trozo"]:
+        """Los de una búsqueda que empiezan dentro."""
+        trozos, inicios = self.texto.busquedas.get(que) or self.texto.recorrer(que)
+        return trozos[bisect_left(inicios, self.inicio) : bisect_left(inicios, self.fin)]
 
     def buscar(self, que: str | Recorrido, *etiquetas: str) -> list["Trozo"]:
         """Lo que cae dentro de un léxico («archivo.sección») o de un recorrido; todo, o ciertas etiquetas."""
-        texto = self.texto
-        if que not in texto.busquedas:
-            texto.busquedas[que] = list(texto.frases_del(que) if isinstance(que, str) else que(texto.entero))
-        if not (dentro := texto.busquedas[que] and self._de_entre(texto.busquedas[que])):
+        if not (dentro := self._empiezan(que)):
             return []
         return [t for t in dentro if t.fin <= self.fin and (not etiquetas or t.etiqueta in etiquetas)]
 
@@ -141,6 +144,10 @@ class Trozo:
             tramos += resto.antes(corte).hallar(TRAMO)
             resto = resto.despues(corte)
         return [tramo for tramo in tramos + resto.hallar(TRAMO) if tramo.sueltas]
+
+
+def _palabras(entero: Trozo) -> list[Trozo]:
+    return entero.texto.palabras
 
 
 def busqueda(recorrido: Recorrido) -> Callable[[Trozo], list[Trozo]]:

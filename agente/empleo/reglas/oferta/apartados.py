@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from agente.empleo.reglas.lexico.credenciales import ramas, titulos
 from agente.empleo.reglas.lexico.idiomas import RELLENO
-from agente.empleo.reglas.lexico.texto import FRASE_MAXIMA, Trozo, etiquetas
+from agente.empleo.reglas.lexico.texto import FRASE_MAXIMA, Texto, Trozo, etiquetas
 from agente.empleo.reglas.lexico.vocabulario import tabla
 
 FRASE = re.compile(
@@ -29,7 +29,7 @@ Frase = tuple[Trozo, str]  # Con su zona: un tipo de `encabezados` de `marcas.ya
 
 
 def frases_de(texto: str) -> list[Frase]:
-    oferta, frases = Trozo.de(RENGLON.sub(" ", texto)), list[Frase]()
+    oferta, frases = Texto(RENGLON.sub(" ", texto)).entero, list[Frase]()
     oferta.texto.original = texto  # Miden lo mismo, y las citas conservan su salto.
     for frase, zona in _con_su_zona(oferta):
         if frases and _completa(frases[-1][0], frase, frases[-1][1] == zona == "opciones"):
