@@ -10,8 +10,6 @@ from agente.interfaces.texto import abreviar, describir
 from agente.motor import Estado, Evento
 from agente.motor.traza import tokens_de
 
-__all__ = ["PasoAPaso"]
-
 _ROL_QUE_ANADE = {"inicio": "user", "piensa": "assistant", "observa": "tool"}
 
 

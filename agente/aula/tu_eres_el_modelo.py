@@ -11,8 +11,6 @@ from agente._errores import EntradaInvalida
 from agente.aula.fichas import ficha, fichas_del_hilo, textos_fuera_del_hilo, ventana
 from agente.motor import Contexto, Herramienta, Llamada, observar
 
-__all__ = ["TuEresElModelo"]
-
 
 class TuEresElModelo(w.VBox):  # type: ignore[misc]
     """Enseña el menú y el hilo, y despacha lo que elijas. Cada partida usa una copia de `datos`."""
@@ -88,7 +86,8 @@ class TuEresElModelo(w.VBox):  # type: ignore[misc]
             return
         self.ctx.estado.anotar(self.respuesta.value, [])
         camino = " → ".join(self._camino) or "ninguna herramienta"
-        self._pintar(f"No has pedido nada más, así que el bucle termina. Tu camino: {camino}.", nuevos=1)
+        otra = "Para jugar otra vez, pulsa arriba «Empezar de nuevo»."
+        self._pintar(f"No pides nada más, así que el bucle termina. Tu camino: {camino}. {otra}", nuevos=1)
 
     def _pintar(self, aviso: str, nuevos: int = 0) -> None:
         estado = self.ctx.estado

@@ -1,6 +1,11 @@
 "01.1":
   - codigo: |
       def charlar(cliente, hilo, texto):
+          hilo.append(texto)
+          return texto_de(enviar(cliente, hilo))
+    dice: textos sueltos
+  - codigo: |
+      def charlar(cliente, hilo, texto):
           hilo.append({"role": "user", "content": texto})
           return texto_de(enviar(cliente, hilo))
     dice: rol assistant

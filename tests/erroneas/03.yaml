@@ -1,6 +1,10 @@
 "03.1":
   - codigo: |
       def ampliar(consulta, sinonimos):
+          return " ".join([consulta, *(v for k, v in sinonimos.items() if raices(k) in raices(consulta))])
+    dice: devuelve una lista
+  - codigo: |
+      def ampliar(consulta, sinonimos):
           return " ".join([consulta, *(sinonimos[p] for p in consulta.split() if p in sinonimos)])
     dice: compara raíces
   - codigo: |

@@ -1,6 +1,10 @@
 "08.1":
   - codigo: |
       def factura(traza):
+          return {"bucle": sum(e["entrada"] for e in traza if e["tipo"] == "piensa")}
+    dice: no son diccionarios
+  - codigo: |
+      def factura(traza):
           cuenta = {"bucle": 0}
           for e in traza:
               if e.tipo == "piensa":

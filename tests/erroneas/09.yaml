@@ -30,6 +30,10 @@
 "09.3":
   - codigo: |
       def ultimos(hilo, n):
+          return hilo[: peticiones(hilo)[0]] + hilo[peticiones(hilo)[-n] :]
+    dice: deben quedar todos
+  - codigo: |
+      def ultimos(hilo, n):
           return recortar(hilo, n)
     dice: y queda «system tool assistant»
   - codigo: |

@@ -62,6 +62,7 @@ def ejercicio_1(charlar: Funcion) -> str:
         exigir(len(cliente.peticiones) == turno, "Cada charlar hace una llamada, con el cliente que recibe.")
         exigir(dicho == respuesta, "Devuelve solo el texto de la última respuesta, el que da texto_de.")
         exigir(hilo, "El hilo sigue vacío. `hilo = hilo + [...]` crea otra lista: usa append en la recibida.")
+        exigir(str not in map(type, hilo), 'Al hilo no van textos sueltos, sino {"role": …, "content": …}.')
         debidos.append(("user", texto))
         enviados = [(m.get("role"), m.get("content")) for m in cliente.peticiones[-1]["messages"]]
         for rol, contenido in debidos:

@@ -34,7 +34,7 @@ def dibujar_saltos(oferta: str, requisitos: Sequence[str]) -> None:
 
 def ejercicio_1(ampliar: Funcion) -> str:
     for consulta, sinonimos, razon in (
-        ("plomero en Badajoz", "fontanero", "Cada sinónimo va como palabra aparte."),
+        ("plomero en Badajoz", "fontanero", "Va tras un espacio. Y ojo: raices devuelve una lista."),
         ("chofer o mesero", "conductor camarero", "Una consulta puede necesitar varios."),
         ("¿Plomeras?", "fontanero", "Para que valga la misma entrada, compara raíces, no palabras."),
         ("soldador en Vigo", "", ""),

@@ -9,7 +9,7 @@ from agente.aula.figuras import ver_figura
 from agente.aula.graficos import carrera
 from agente.modelo import guion, pide
 
-_CONTROLES = ("¿Está en\nel menú?", "¿Es\nJSON?", "¿Cumple\nlos tipos?", "¿Acaba bien\nla función?")
+_CONTROLES = ("¿Está en\nel menú?", "¿Es un\nobjeto JSON?", "¿Cumple\nlos tipos?", "¿Acaba bien\nla función?")
 _DESCONOCIDA = "herramienta_desconocida"
 _DONDE = {_DESCONOCIDA: 0, "json_roto": 1, "argumentos_invalidos": 2, "resultado": 4}
 

@@ -57,7 +57,7 @@ def ejercicio_2(herramienta: Herramienta) -> str:
             fallo, caso = llamar(oferta), f"A {oferta} le falta {paso} y no lanzas ErrorDeHerramienta"
             exigir(isinstance(fallo, Fallo), f"{caso}: eso parecería una respuesta buena.")
             cotejar(fallo.siguiente_paso, paso, f"El primer paso que falta es {paso}, para {oferta}.")
-            cotejar(fallo.error, "falta_un_paso", "Usa el mismo error que match_cv.")
+            cotejar(fallo.error, "falta_un_paso", "El error es falta_un_paso, como en el primer control.")
             despachar(Llamada(nombre=paso, argumentos=json.dumps({"oferta": oferta})), HERRAMIENTAS, ctx)
     for oferta, veredicto, razon in (
         ("o1", "falta", "Va lo que falta, sea obligatorio o deseable."),

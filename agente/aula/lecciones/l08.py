@@ -54,7 +54,8 @@ def ejercicio_1(factura: Funcion) -> str:
     traza = list(_pasos(guion(*turnos, pide("resumir", texto="one, two more"), "3", "Listo.")))
     bucle = sum(turnos_de(traza))
     primera, segunda, resumen = (e.tokens for e in traza if e.tipo == "observa")
-    cuenta = factura(traza)
+    with si_lanza(TypeError, "Estos eventos no son diccionarios: lee evento.tipo.", con="subscriptable"):
+        cuenta = factura(traza)
     exigir(isinstance(cuenta, dict), "Devuelve un diccionario de concepto a tokens.")
     for concepto, debido, razon in (
         ("bucle", bucle, "En «bucle» van la entrada y la salida de todos los turnos"),

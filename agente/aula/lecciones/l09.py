@@ -5,7 +5,7 @@ from itertools import accumulate, chain, product
 from typing import Any
 
 from agente.aula.ejecuciones import turnos_de
-from agente.aula.ejercicios import Funcion, exigir, probar
+from agente.aula.ejercicios import Funcion, exigir, probar, si_lanza
 from agente.aula.figuras import COLOR_DEL_ROL, COLORES, lienzo, rotulo, ver_figura
 from agente.aula.graficos import barras, leyenda
 from agente.aula.lecciones.l01 import SISTEMA, Hilo, recorte
@@ -91,7 +91,8 @@ def ejercicio_3(ultimos: Funcion) -> str:
         intercambios.append(estado.mensajes)
     for fijos, n in product(([SISTEMA], Hilo()), (1, 2, 3, 5)):
         hilo, debido = ([*fijos, *chain(*partes)] for partes in (intercambios, intercambios[-n:]))
-        corto = recorte(ultimos, hilo, n)
+        with si_lanza(IndexError if n > 3 else (), f"Hay 3 intercambios y n = {n}: deben quedar todos."):
+            corto = recorte(ultimos, hilo, n)
         todos, debe, queda = (" ".join(m["role"] for m in h) or "nada" for h in (hilo, debido, corto))
         exigir(corto == debido, f"De «{todos}», con n = {n} debe quedar «{debe}», y queda «{queda}».")
     return "Cortando siempre ante un user, cada resultado viaja con su llamada."
