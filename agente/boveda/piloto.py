@@ -1,6 +1,7 @@
 """El agente de la bóveda: qué se le dice, con qué herramientas cuenta y cuándo ha cumplido."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from openai import OpenAI
 
@@ -19,10 +20,11 @@ INSTRUCCIONES = (
 
 
 def crear(
-    cliente: OpenAI, aprobador: Callable[[Propuesta], object], quien: str, datos: Boveda | None = None
+    cliente: OpenAI, aprobador: Callable[[Propuesta], object], quien: str, datos: Boveda | Path | None = None
 ) -> Agente:
-    """Con un modelo en vivo trabaja en tu bóveda; con una grabación o un guion, en una muestra nueva."""
+    """Sin `datos`, un modelo en vivo trabaja en tu bóveda; una grabación o un guion, en una muestra."""
     fuente = ficha_de(cliente).fuente
+    datos = Boveda.de_muestra(datos) if isinstance(datos, Path) else datos
     boveda = datos or (Boveda.personal() if fuente == "vivo" else Boveda.de_muestra())
     compuerta = Compuerta(aprobador, boveda, quien=quien)
     if fuente == "grabacion":  # se grabó con dos herramientas y sin instrucciones

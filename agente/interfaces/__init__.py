@@ -11,5 +11,5 @@ __all__ = ["escribir", "mostrar", "mostrar_informe", "tabla"]
 def __getattr__(nombre: str) -> Any:
     """`mostrar_informe` es del ejemplo de empleo, que solo se carga si alguien lo pide."""
     if nombre == "mostrar_informe":
-        return import_module("agente.interfaces.terminal_oferta").mostrar_informe
+        return import_module("agente.interfaces.texto_oferta").mostrar_informe
     raise AttributeError(f"{__name__} no tiene «{nombre}».")

@@ -6,10 +6,9 @@ import unicodedata
 from difflib import unified_diff
 from hashlib import sha256
 from itertools import islice
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
-if TYPE_CHECKING:
-    from agente.motor import Cambio
+from agente.motor import Cambio
 
 _LARGO = 100  # caracteres que caben en una celda
 _NADA = "(no existe)"
@@ -37,7 +36,7 @@ def celda(valor: object) -> str:
     return f"({caracteres} caracteres, huella {huella})"
 
 
-def fila(cambio: "Cambio") -> tuple[str, str, str]:
+def fila(cambio: Cambio) -> tuple[str, str, str]:
     """Objeto, antes y después."""
     antes, despues = celda(cambio.antes), celda(cambio.despues)
     if _aspecto(antes) == _aspecto(despues):
@@ -45,7 +44,7 @@ def fila(cambio: "Cambio") -> tuple[str, str, str]:
     return a_la_vista(str(cambio.objeto)), antes, despues
 
 
-def diferencias(cambio: "Cambio") -> list[str]:
+def diferencias(cambio: Cambio) -> list[str]:
     """Las líneas de su diff, o ninguna si el cambio cabe en su fila. «↵» es un salto de línea."""
     if max(len(literal(cambio.antes)), len(literal(cambio.despues))) <= _LARGO:
         return []

@@ -4,14 +4,13 @@ import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from io import TextIOWrapper, UnsupportedOperation
-from typing import TYPE_CHECKING, TextIO
+from typing import TextIO
 
 from agente._texto import decodificar
 from agente.interfaces._cambios import a_la_vista, celda, diferencias, fila, literal
 from agente.interfaces.terminal import escribir, tabla
-
-if TYPE_CHECKING:
-    from agente.motor import Cambio, Propuesta
+from agente.motor import Cambio, NadieDecide, Propuesta
+from agente.motor.compuerta.aprobador import es_un_si
 
 SIN_VISTA = "Esta herramienta no tiene vista previa: se desconoce su efecto."
 _FINALES = {
@@ -32,7 +31,7 @@ _SIN_MOTIVO = {
 }
 
 
-def llamada(propuesta: "Propuesta") -> str:
+def llamada(propuesta: Propuesta) -> str:
     """La herramienta y sus argumentos exactos. Solo se abrevia el texto largo que sale en un diff."""
     nuevos = [cambio.despues for cambio in _cambios(propuesta) if diferencias(cambio)]
 
@@ -47,35 +46,35 @@ def llamada(propuesta: "Propuesta") -> str:
     return f"Propuesta {propuesta.id}: {literal(propuesta.herramienta)} {literal(argumentos)}"
 
 
-def filas(propuesta: "Propuesta") -> list[tuple[str, str, str]]:
+def filas(propuesta: Propuesta) -> list[tuple[str, str, str]]:
     """Objeto, antes y después de cada cambio."""
     return [fila(cambio) for cambio in _cambios(propuesta)]
 
 
-def diffs(propuesta: "Propuesta") -> list[tuple[str, list[str]]]:
+def diffs(propuesta: Propuesta) -> list[tuple[str, list[str]]]:
     """El título y las líneas del diff de cada cambio que no cabe en su fila."""
     return [(f"Cambios en {fila(c)[0]}:", lineas) for c in _cambios(propuesta) if (lineas := diferencias(c))]
 
 
-def cotejo(propuesta: "Propuesta") -> list[tuple[str, str, str, str]]:
+def cotejo(propuesta: Propuesta) -> list[tuple[str, str, str, str]]:
     """Objeto, antes, aprobado y releído, si hubo relectura."""
     cambios = propuesta.vista.cambios if propuesta.vista and propuesta.releido else []
     leidos = [(c, propuesta.releido[str(c.objeto)]) for c in cambios]
     return [(*fila(c), celda(ahora)) for c, ahora in leidos if not c.antes == c.despues == ahora]
 
 
-def _cambios(propuesta: "Propuesta") -> "list[Cambio]":
+def _cambios(propuesta: Propuesta) -> list[Cambio]:
     return propuesta.vista.efectivos if propuesta.vista else []
 
 
-def recuento(propuesta: "Propuesta") -> str:
+def recuento(propuesta: Propuesta) -> str:
     if propuesta.vista is None:
         return SIN_VISTA
     cuantos = len(propuesta.vista.efectivos)
     return f"{cuantos} cambio{'' if cuantos == 1 else 's'} en total."
 
 
-def texto_de_propuesta(propuesta: "Propuesta") -> str:
+def texto_de_propuesta(propuesta: Propuesta) -> str:
     """Todo lo que se aprueba, para donde no cabe una tabla."""
     cambios = [f"- {objeto}: {antes} → {despues}" for objeto, antes, despues in filas(propuesta)]
     largos = ["\n    ".join([titulo, *lineas]) for titulo, lineas in diffs(propuesta)]
@@ -83,7 +82,7 @@ def texto_de_propuesta(propuesta: "Propuesta") -> str:
     return "\n".join([*aviso, llamada(propuesta), *cambios, *largos, recuento(propuesta)])
 
 
-def texto_de_desenlace(propuesta: "Propuesta") -> str:
+def texto_de_desenlace(propuesta: Propuesta) -> str:
     """Cómo acabó según el registro, no según el modelo. Sin su `causa`, que puede llevar secretos."""
     situacion, ultimo = propuesta.situacion, propuesta.historia[-1]
     motivo = ultimo.motivo or _SIN_MOTIVO.get(situacion, "")
@@ -99,12 +98,10 @@ def texto_de_desenlace(propuesta: "Propuesta") -> str:
 
 def negativa(motivo: str) -> str:
     """Un no con ese motivo, tal como se escribió. Solo se retoca el que pasaría por un sí."""
-    from agente.motor.compuerta.aprobador import es_un_si
-
     return f"no, {motivo}" if es_un_si(motivo) else motivo
 
 
-def mostrar_propuesta(propuesta: "Propuesta", salida: TextIO | None = None) -> None:
+def mostrar_propuesta(propuesta: Propuesta, salida: TextIO | None = None) -> None:
     """La llamada exacta, su tabla de antes y después y el diff de los textos largos."""
     if propuesta.aviso:
         escribir(a_la_vista(propuesta.aviso), salida, rotulo="ATENCIÓN: ")
@@ -118,7 +115,7 @@ def mostrar_propuesta(propuesta: "Propuesta", salida: TextIO | None = None) -> N
     escribir(recuento(propuesta), salida)
 
 
-def mostrar_desenlace(propuesta: "Propuesta", salida: TextIO | None = None) -> None:
+def mostrar_desenlace(propuesta: Propuesta, salida: TextIO | None = None) -> None:
     """El informe final, sacado de la relectura."""
     escribir(texto_de_desenlace(propuesta), salida)
     if causa := propuesta.historia[-1].causa:
@@ -128,7 +125,7 @@ def mostrar_desenlace(propuesta: "Propuesta", salida: TextIO | None = None) -> N
 
 
 def mostrar_registro(
-    propuestas: "Iterable[Propuesta]", salida: TextIO | None = None, *, horas: bool = False
+    propuestas: Iterable[Propuesta], salida: TextIO | None = None, *, horas: bool = False
 ) -> None:
     """Una fila por propuesta: qué, quién lo pidió, quién lo decidió y cómo acabó."""
     lineas = []
@@ -147,10 +144,8 @@ def mostrar_registro(
     tabla(("N.º", "Escritura", "Quién", "Desenlace"), lineas, salida)
 
 
-def preguntar_en_terminal(propuesta: "Propuesta") -> str:
+def preguntar_en_terminal(propuesta: Propuesta) -> str:
     """Un aprobador: enseña la propuesta por stderr y devuelve la línea que se escriba después."""
-    from agente.motor import NadieDecide
-
     escribir("", sys.stderr)
     mostrar_propuesta(propuesta, sys.stderr)
     if sys.stdin.isatty():

@@ -4,7 +4,6 @@ El agente nace y trabaja en un hilo propio, siempre el mismo. Así le sirve lo q
 hilo, como una conexión SQLite, y quien lo mira queda libre para atender un clic o un Ctrl+C.
 """
 
-import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -19,6 +18,7 @@ from agente._rutas import usuario
 from agente.interfaces._guardada import Archivo
 from agente.interfaces._hilo import Hilo
 from agente.interfaces.receta import Crear, Receta
+from agente.interfaces.texto import exigir_utf8
 from agente.interfaces.turno import Desenlace, Suceso, Turno, fin_por
 from agente.motor import Estado, Propuesta, ficha_de, pausar
 
@@ -40,14 +40,14 @@ class Conversacion:
 
     def __init__(
         self,
-        crear: Receta | Crear,
+        crear: Crear,
         cliente: OpenAI | None = None,
         *,
         quien: str = "",
         archivo: str | Path | None = None,
     ) -> None:
-        self.receta = crear if isinstance(crear, Receta) else Receta(crear)
-        self.quien = quien or usuario()
+        self.receta = Receta(crear)
+        self.quien = exigir_utf8(quien, "El nombre") or usuario()
         self.archivo = Archivo(archivo, self.receta) if archivo else None
         guardada = self.archivo and self.archivo.guardada
         self.estado = guardada.estado if guardada else Estado()
@@ -81,9 +81,7 @@ class Conversacion:
         """Empieza un turno con ese mensaje. Si una propuesta esperaba, queda retirada."""
         if not texto.strip():
             raise EntradaInvalida("El mensaje está vacío.")
-        if re.search("[\ud800-\udfff]", texto):  # así llegan los bytes de otra codificación
-            raise EntradaInvalida("El mensaje no está en UTF-8: revisa su codificación.")
-        return self._empezar(texto)
+        return self._empezar(exigir_utf8(texto, "El mensaje"))
 
     def decidir(self, id: int, respuesta: object) -> Turno:
         """Anota el sí o el no a la propuesta que se enseñó, y sigue. La segunda vez, `FueraDeTurno`."""

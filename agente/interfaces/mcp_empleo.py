@@ -51,9 +51,9 @@ def cargar_oferta(
     return Cargada(id=cargada.id, puesto=cargada.puesto)
 
 
-def crear(cliente: OpenAI, aprobador: object, quien: str, archivo: Path | None = None) -> Agente:
-    """Lo que sirve `agente mcp`. `archivo` es el de `--cv`."""
-    sesion = Sesion(leer_archivo(archivo), es_muestra=False) if archivo else Sesion.de_muestra()
-    datos = "El CV ya está cargado." if archivo else "Hasta entonces, el CV y o1, o2… son ficticios."
-    instrucciones = f"Empieza por cargar_oferta. {datos} Fuente: {ficha_de(cliente).etiqueta}."
+def crear(cliente: OpenAI, aprobador: object, quien: str, datos: Path | None = None) -> Agente:
+    """Lo que sirve `agente mcp`. `datos` es el archivo de `--cv`."""
+    sesion = Sesion(leer_archivo(datos), es_muestra=False) if datos else Sesion.de_muestra()
+    aviso = "El CV ya está cargado." if datos else "Hasta entonces, el CV y o1, o2… son ficticios."
+    instrucciones = f"Empieza por cargar_oferta. {aviso} Fuente: {ficha_de(cliente).etiqueta}."
     return Agente(cliente, (*HERRAMIENTAS, cargar_oferta), sesion, instrucciones=instrucciones)

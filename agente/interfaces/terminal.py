@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TextIO
 
 from agente.interfaces.texto import describir, inofensivo
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # curso.py importa esto antes de instalar nada: por eso tampoco está aquí rich
     from agente.interfaces.turno import Nota
     from agente.motor import Evento
 

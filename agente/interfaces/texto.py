@@ -4,7 +4,9 @@ import re
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-if TYPE_CHECKING:  # sin cargar el SDK, `agente --help` responde al instante
+from agente._errores import EntradaInvalida, ErrorClaro
+
+if TYPE_CHECKING:  # curso.py importa esto antes de instalar nada
     from agente.interfaces.turno import Nota, Suceso
     from agente.motor import Evento
 
@@ -14,6 +16,12 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud
 def inofensivo(texto: str) -> str:
     """Sin caracteres de control: lo que escriba un modelo o un documento no manda sobre la terminal."""
     return _CONTROL.sub("\ufffd", texto.replace("\r\n", "\n"))
+
+
+def exigir_utf8(texto: str, que: str) -> str:
+    if re.search("[\ud800-\udfff]", texto):  # así llegan los bytes de otra codificación
+        raise EntradaInvalida(f"{que} no está en UTF-8: revisa su codificación.")
+    return texto
 
 
 def abreviar(texto: str, largo: int) -> str:
@@ -56,6 +64,10 @@ def imprevisto(evento: "Suceso") -> str:
     fallo = evento.detalle if evento.tipo == "observa" and not evento.ok else {}
     clase = "" if "propuesta" in fallo else f"{fallo.get('detalle')}: "  # una escritura ya la trae
     return abreviar(f"La herramienta lanzó {clase}{fallo['causa']}", 300) if fallo.get("causa") else ""
+
+
+def explicar(error: BaseException) -> str:
+    return str(error) if isinstance(error, ErrorClaro) else f"{type(error).__name__}: {error}"
 
 
 def _coste(tokens: str, temperatura: float | None) -> str:

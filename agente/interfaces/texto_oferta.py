@@ -1,6 +1,10 @@
-"""Cómo se dice el informe de una oferta, igual en la terminal, el widget y la web."""
+"""El informe de una oferta en texto, y las frases que comparte con el widget y la web."""
+
+from typing import TextIO
 
 from agente.empleo import Cotejo, Informe
+from agente.interfaces.terminal import escribir, tabla
+from agente.interfaces.texto import abreviar, inofensivo
 
 _SIN_OBLIGATORIOS = "La oferta no pone requisitos obligatorios."
 
@@ -42,3 +46,32 @@ def autoria(informe: Informe) -> str:
     if informe.origen_carta == "modelo":
         return "origen: modelo; el código comprobó nombres y cifras, y el resto solo lo revisó el modelo"
     return "origen: reglas; cita líneas de tu CV"
+
+
+def mostrar_informe(informe: Informe, salida: TextIO | None = None, *, ajustar_carta: bool = True) -> None:
+    """El encaje, la tabla de veredictos, lo que se le descartó al modelo y la carta.
+
+    Sin `ajustar_carta`, cada párrafo va en una línea, listo para pegarlo en un correo.
+    """
+    escribir(f"\n{informe.puesto or 'Oferta'} · fuente: {informe.etiqueta}\n{titular(informe)}\n", salida)
+    for aviso in informe.avisos:
+        escribir(f"{aviso}\n", salida, rotulo="Aviso: ")
+    if informe.requisitos:
+        filas = [
+            (r.cita, "obligatorio" if r.obligatorio else "deseable", r.veredicto, porque(r), r.origen)
+            for r in informe.requisitos
+        ]
+        tabla(("Requisito", "Tipo", "Veredicto", "En el CV", "Origen"), filas, salida)
+    if informe.descartes:
+        escribir("\nPropuestas del modelo que el código descartó:", salida)
+        for descarte in informe.descartes:
+            cita = f"«{abreviar(descarte.propuesta, 60)}»: " if descarte.propuesta else ""
+            escribir(cita + abreviar(descarte.motivo, 200), salida, rotulo="- ")
+    if informe.carta:
+        escribir(f"\nCarta ({autoria(informe)}). Léela antes de enviarla.\n", salida)
+        if ajustar_carta:
+            escribir(informe.carta, salida)
+        else:
+            print(inofensivo(informe.carta), file=salida, flush=True)
+    elif informe.encaje:
+        escribir("\nSin carta: la ejecución acabó antes de redactarla.", salida)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from threading import Event
 from typing import Literal
 
-from agente._errores import ErrorClaro
 from agente._espera import al_esperar
 from agente.interfaces._hilo import Hilo
+from agente.interfaces.texto import explicar
 from agente.motor import Evento, Fin, Gasto, Propuesta
 
 TipoDeNota = Literal["trozo", "espera", "aviso"]
@@ -67,5 +67,4 @@ class Turno:
 
 
 def fin_por(error: BaseException, gasto: Gasto) -> Fin:
-    texto = str(error) if isinstance(error, ErrorClaro) else f"{type(error).__name__}: {error}"
-    return Fin(motivo="error", texto=texto, turnos=gasto.turnos, tokens=gasto.tokens)
+    return Fin(motivo="error", texto=explicar(error), turnos=gasto.turnos, tokens=gasto.tokens)

@@ -12,12 +12,12 @@ from openai import OpenAI
 from traitlets import Bool
 
 from agente._errores import ErrorClaro
-from agente.interfaces._hilo import Hilo
 from agente.interfaces.conversacion import Conversacion
 from agente.interfaces.marcado import ESTATICO, aviso_html, estilo, seguro
 from agente.interfaces.marcado_chat import dicho_html, suceso_html
 from agente.interfaces.receta import Crear
 from agente.interfaces.turno import Suceso
+from agente.interfaces.widget import Panel
 from agente.interfaces.widget_compuerta import Pregunta
 
 _DOBLE_CLIC = 0.7  # segundos
@@ -29,7 +29,7 @@ class _Caja(anywidget.AnyWidget):
     ocupada = Bool(False).tag(sync=True)
 
 
-class PanelDeChat(w.VBox):  # type: ignore[misc]
+class PanelDeChat(Panel):
     """Sin `cliente` usa el modelo configurado. Con `archivo`, guarda la conversación o la sigue."""
 
     def __init__(
@@ -40,9 +40,10 @@ class PanelDeChat(w.VBox):  # type: ignore[misc]
         quien: str = "",
         archivo: str | Path | None = None,
     ) -> None:
+        super().__init__(max_width="52rem")
         self.conversacion = Conversacion(crear, cliente, quien=quien, archivo=archivo)
         self._turnos, self._pregunta = w.VBox().add_class("ag-charla"), w.VBox()
-        self._aviso, self._caja, self._pintor = w.HTML(), _Caja(), Hilo()
+        self._caja = _Caja()
         self._caja.on_msg(self._recibir)
         ejemplos = self.conversacion.receta.junto("EJEMPLOS", ())
         botones = [w.Button(description=ejemplo, layout={"width": "auto"}) for ejemplo in ejemplos]
@@ -51,13 +52,8 @@ class PanelDeChat(w.VBox):  # type: ignore[misc]
         self._ejemplos = w.HBox(botones, layout={"flex_flow": "row wrap"})
         fuente = f"{estilo('charla', 'compuerta')}<small>Fuente: {seguro(self.conversacion.fuente)}</small>"
         ventana = w.VBox([self._turnos]).add_class("ag-ventana")
-        partes = [w.HTML(fuente), ventana, self._pregunta, self._aviso, self._ejemplos, self._caja]
-        super().__init__(partes, layout={"max_width": "52rem"})
-        self.add_class("ag")
+        self.children = [w.HTML(fuente), ventana, self._pregunta, self.aviso, self._ejemplos, self._caja]
         self._empezar(self.conversacion.historia)
-
-    def __repr__(self) -> str:
-        return "PanelDeChat (se ve al ejecutar el cuaderno)"
 
     def enviar(self, texto: str) -> None:
         """Como escribirlo y pulsar Enviar."""
@@ -77,16 +73,15 @@ class PanelDeChat(w.VBox):  # type: ignore[misc]
 
     def _empezar(self, turno: Callable[..., Iterable[Suceso]], *argumentos: object) -> bool:
         try:
-            # En otro hilo: mientras el kernel está ocupado no atiende clics, tampoco el de Detener.
-            self._pintor.encargar(partial(self._pintar, turno(*argumentos)))
+            self._encargar(partial(self._pintar, turno(*argumentos)))
         except ErrorClaro as error:
-            self._aviso.value = aviso_html(str(error))
+            self.aviso.value = aviso_html(str(error))
             return False
         return True
 
     def _pintar(self, sucesos: Iterable[Suceso]) -> None:
         """Cada turno va en su widget, y el texto a medias en otro: un trozo no reenvía todo lo anterior."""
-        self._caja.ocupada, self._aviso.value, self._pregunta.children = True, "", ()
+        self._caja.ocupada, self.aviso.value, self._pregunta.children = True, "", ()
         hecho, a_medias, texto = w.HTML(), w.HTML(), ""
         self._turnos.children += (hecho, a_medias)
         try:
@@ -100,6 +95,5 @@ class PanelDeChat(w.VBox):  # type: ignore[misc]
                 pregunta.activar(False)  # puede nacer bajo el ratón, entre los dos clics de un doble clic
                 self._pregunta.children = (pregunta.add_class("ag-pregunta"),)
                 Timer(_DOBLE_CLIC, pregunta.activar, [True]).start()
-        except Exception as error:  # en un hilo, nadie más lo enseñaría
-            self._aviso.value = aviso_html(f"El panel falló: {type(error).__name__}: {error}")
-        self._caja.ocupada, a_medias.value = False, ""
+        finally:
+            self._caja.ocupada, a_medias.value = False, ""

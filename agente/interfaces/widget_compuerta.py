@@ -10,6 +10,8 @@ from agente._errores import ErrorClaro
 from agente.interfaces.aprobacion import negativa
 from agente.interfaces.aprobacion_html import desenlace_html, propuesta_html
 from agente.interfaces.marcado import aviso_html, estilo, seguro
+from agente.interfaces.texto import explicar
+from agente.interfaces.widget import Panel
 from agente.motor import Agente, Compuerta, Estado, Evento, Herramienta, Propuesta
 
 _POR_DECIDIR = ("pendiente", "aprobada")
@@ -42,22 +44,18 @@ class Pregunta(w.VBox):  # type: ignore[misc]
             self._al_decidir(boton is self.aprobar or negativa(self.motivo.value))
 
 
-class PanelDeCompuerta(w.VBox):  # type: ignore[misc]
+class PanelDeCompuerta(Panel):
     """`espera` da el id de la propuesta por decidir, si la hay. Tras el clic, `seguir` actúa con ella."""
 
     def __init__(
         self, compuerta: Compuerta, espera: Callable[[], int | str | None], seguir: Callable[[], object]
     ) -> None:
-        super().__init__(layout={"max_width": "52rem", "border": "2px solid #7b4ba3", "padding": "0.5em 1em"})
-        self.add_class("ag")
-        self._compuerta, self._espera, self._seguir, self._pie = compuerta, espera, seguir, w.HTML()
+        super().__init__(max_width="52rem", border="2px solid #7b4ba3", padding="0.5em 1em")
+        self._compuerta, self._espera, self._seguir = compuerta, espera, seguir
         if (id := espera()) is None:
             self.children = [w.HTML("No hay ninguna escritura esperando una decisión.")]
         else:
             self._preguntar(int(id))
-
-    def __repr__(self) -> str:
-        return "PanelDeCompuerta (se ve al ejecutar el cuaderno)"
 
     @classmethod
     def de_escritura(
@@ -88,22 +86,21 @@ class PanelDeCompuerta(w.VBox):  # type: ignore[misc]
         self._id, self._desenlace = id, w.HTML()
         self._pregunta = pregunta = Pregunta(self._compuerta.registro[id], self._decidir)
         self.aprobar, self.rechazar, self.motivo = pregunta.aprobar, pregunta.rechazar, pregunta.motivo
-        self.children = [*self.children[:-1], pregunta, self._desenlace, self._pie]
+        self.children = [*self.children[:-1], pregunta, self._desenlace, self.aviso]
         self._contar()
 
     def _decidir(self, respuesta: object) -> None:
-        self._desenlace.value, self._pie.value = "Un momento…", ""
+        self._desenlace.value, self.aviso.value = "Un momento…", ""
         try:
             # Si ya se decidió en otro sitio, de seguir se ocupa quien lo hizo.
             if self._compuerta.registro[self._id].situacion in _POR_DECIDIR:
                 self._compuerta.decidir(self._id, respuesta)
                 self._seguir()
         except KeyboardInterrupt:
-            self._pie.value = aviso_html("La ejecución se interrumpió.")
+            self.aviso.value = aviso_html("La ejecución se interrumpió.")
             raise
         except Exception as error:  # Jupyter lo mandaría a un registro que nadie mira
-            tipo = "" if isinstance(error, ErrorClaro) else f"{type(error).__name__}: "
-            self._pie.value = aviso_html(f"Falló: {tipo}{error}")
+            self.aviso.value = aviso_html(f"Falló: {explicar(error)}")
         finally:
             self._contar()
         if (siguiente := int(self._espera() or self._id)) != self._id:
@@ -123,4 +120,4 @@ class PanelDeCompuerta(w.VBox):  # type: ignore[misc]
         self._pregunta.activar(activa)
 
     def _decir(self, texto: str) -> None:
-        self._pie.value = texto and f"<p>{seguro(' '.join(texto.split()))}</p>"
+        self.aviso.value = texto and f"<p>{seguro(' '.join(texto.split()))}</p>"

@@ -7,13 +7,12 @@ import ipywidgets as w
 
 from agente._errores import EntradaInvalida
 from agente.empleo import Candidatura, Informe
-from agente.empleo.archivos import EXTENSIONES, MAX_BYTES, leer_bytes
 from agente.empleo.candidatura import SIN_MODELO
-from agente.interfaces._hilo import Hilo
 from agente.interfaces.marcado import aviso_html, estilo, seguro
 from agente.interfaces.marcado_oferta import informe_html, paso_html
 from agente.interfaces.turno import Turno
-from agente.interfaces.widget_subida import CampoConSubida
+from agente.interfaces.widget import Panel
+from agente.interfaces.widget_oferta_campo import CampoConSubida
 from agente.modelo import Cliente
 
 # El portapapeles es del navegador, no del kernel. Si no deja usarlo, la carta queda seleccionada.
@@ -23,23 +22,23 @@ _COPIAR = (
 )
 
 
-class PanelDeOferta(w.VBox):  # type: ignore[misc]
+class PanelDeOferta(Panel):
     """Sin `cliente` responden las reglas. El último resultado queda en `informe`."""
 
     def __init__(self, cliente: Cliente | None = None, *, oferta: str = "", cv: str = "") -> None:
+        super().__init__(max_width="56rem")
         self.cliente, self.fuente = cliente, cliente.etiqueta if cliente else SIN_MODELO
         self.informe: Informe | None = None
-        campo = partial(CampoConSubida, leer=leer_bytes, extensiones=EXTENSIONES, tope=MAX_BYTES)
         self._campos = [
-            campo("Oferta", oferta, "Pega aquí la oferta", self._tras_un_cambio),
-            campo("CV", cv, "Pega aquí tu CV", self._tras_un_cambio),
+            CampoConSubida("Oferta", oferta, "Pega aquí la oferta", self._tras_un_cambio),
+            CampoConSubida("CV", cv, "Pega aquí tu CV", self._tras_un_cambio),
         ]
         self.oferta, self.cv = (campo.texto for campo in self._campos)
         self.analizar = w.Button(description="Analizar", button_style="primary")
         self.detener = w.Button(description="Detener", disabled=True)
-        self.aviso, self.caducado, self.traza, self.resultado = w.HTML(), w.HTML(), w.HTML(), w.HTML()
+        self.caducado, self.traza, self.resultado = w.HTML(), w.HTML(), w.HTML()
         self._salida = w.VBox([self.traza, self.resultado])
-        self._cancelar, self._pintor = Event(), Hilo()
+        self._cancelar = Event()
         self._analizado: tuple[str, str] | None = None  # los textos del resultado que está a la vista
         self._pedido = False  # se pulsó Analizar con un archivo de camino
         self.analizar.on_click(self._empezar)
@@ -49,15 +48,11 @@ class PanelDeOferta(w.VBox):  # type: ignore[misc]
             w.HBox(self._campos, layout={"flex_flow": "row wrap", "grid_gap": "1rem"}),
             w.HBox([self.analizar, self.detener]),
         ]
-        super().__init__([*partes, self.aviso, self.caducado, self._salida], layout={"max_width": "56rem"})
-        self.add_class("ag")
-
-    def __repr__(self) -> str:
-        return "PanelDeOferta (se ve al ejecutar el cuaderno)"
+        self.children = [*partes, self.aviso, self.caducado, self._salida]
 
     def esperar(self) -> Informe | None:
         """El informe, cuando acabe la ejecución en curso."""
-        return self._pintor.encargar(lambda: self.informe).result()
+        return self._hilo.encargar(lambda: self.informe).result()
 
     def _tras_un_cambio(self, leido: bool) -> None:
         cambiados = (self.oferta.value, self.cv.value) != self._analizado
@@ -95,8 +90,7 @@ class PanelDeOferta(w.VBox):  # type: ignore[misc]
         self.analizar.description, self.detener.disabled = "Analizando…", False
         self._caducar("")
         self._cancelar.clear()
-        # En otro hilo: mientras el kernel está ocupado no atiende clics, tampoco el de Detener.
-        self._pintor.encargar(partial(self._pintar, candidatura))
+        self._encargar(partial(self._pintar, candidatura))
 
     def _detener(self, _: object) -> None:
         self._cancelar.set()
@@ -104,9 +98,12 @@ class PanelDeOferta(w.VBox):  # type: ignore[misc]
 
     def _pintar(self, candidatura: Candidatura) -> None:
         lineas = ""
-        for suceso in Turno(lambda _: candidatura.pasos(cancelar=self._cancelar)):
-            lineas += paso_html(suceso, candidatura)
-            self.traza.value = f'<ol class="ag-traza">{lineas}</ol>'
-        self.informe = candidatura.informe()
-        self.resultado.value = informe_html(self.informe, al_copiar=_COPIAR)
-        self.analizar.description, self.detener.disabled = "Analizar", True
+        try:
+            for suceso in Turno(lambda _: candidatura.pasos(cancelar=self._cancelar)):
+                lineas += paso_html(suceso, candidatura)
+                self.traza.value = f'<ol class="ag-traza">{lineas}</ol>'
+            self.informe = candidatura.informe()
+            self.resultado.value = informe_html(self.informe, al_copiar=_COPIAR)
+        finally:
+            self._cancelar.set()  # si falló el panel, que no siga gastando sin que nadie lo vea
+            self.analizar.description, self.detener.disabled = "Analizar", True

@@ -9,7 +9,7 @@ import pytest
 from agente import EntradaInvalida
 from agente.interfaces.cli import main
 from agente.interfaces.web import Portero, Rechazo
-from agente.interfaces.web.portero import _TOPES, huella
+from agente.interfaces.web.portero import TOPES, huella
 
 DIA = 86_400
 
@@ -86,7 +86,7 @@ def test_una_orden_mal_dada_se_explica(orden, causa, capsys):
 def test_la_ayuda_dice_los_topes_que_se_aplican(capsys):
     with pytest.raises(SystemExit):
         main(["token", "crear", "--help"])
-    assert re.findall(r"\((\d+)\)", capsys.readouterr().out) == [str(tope) for tope in _TOPES.values()]
+    assert re.findall(r"\((\d+)\)", capsys.readouterr().out) == [str(tope) for tope in TOPES.values()]
 
 
 @pytest.mark.parametrize("estropicio", [None, "CREATE TABLE ajena (x)", "PRAGMA user_version = 99"])

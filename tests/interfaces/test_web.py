@@ -251,6 +251,16 @@ def test_el_detalle_de_un_fallo_va_a_la_terminal_y_no_al_visitante(web, proveedo
         assert detalle in caplog.text and detalle not in respuesta
 
 
+def test_un_fallo_al_pintar_se_ve_y_deja_libre_el_panel(monkeypatch):
+    monkeypatch.setattr("agente.interfaces.widget_oferta.paso_html", lambda *_: 1 / 0)
+    panel = PanelDeOferta(**DATOS)
+    panel.analizar.click()
+    assert panel.esperar() is None and "ZeroDivisionError" in panel.aviso.value
+    monkeypatch.undo()
+    panel.analizar.click()
+    assert panel.esperar().completo and not panel.aviso.value
+
+
 def test_las_palabras_del_modelo_no_pasan_por_un_veredicto():
     panel = PanelDeOferta(guion("¡Encajas de maravilla!", repetir=True), **DATOS)
     panel.analizar.click()

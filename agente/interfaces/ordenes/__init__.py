@@ -1,1 +1,1 @@
-"""Las órdenes de `agente`, una por archivo. Cargan lo que necesitan al ejecutarse, no al importarse."""
+"""Las órdenes de `agente`, una por archivo: `configurar` le pone sus opciones y `ejecutar` la cumple."""

@@ -2,24 +2,23 @@
 
 import json
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from agente._errores import EntradaInvalida
 from agente._rutas import reservar_archivo
+from agente.bascula import Caso, Nota, Pesada, comparar
+from agente.bascula.ensayo import calificar
+from agente.interfaces.receta import cargar
 from agente.interfaces.terminal import escribir
 
-if TYPE_CHECKING:
-    from agente.bascula import Nota, Pesada
-
 # Antes de gastar nada: la pesada aún vacía, la huella de cada caso y sus notas, que se calculan al pedirlas.
-Plan = tuple["Pesada", dict[str, str], Iterator["Nota"]]
+Plan = tuple[Pesada, dict[str, str], Iterator[Nota]]
 
 
-def configurar(ordenes: Any) -> None:
-    orden = ordenes.add_parser("bascula", help="evalúa un agente con casos fijos y avisa si empeora")
+def configurar(orden: ArgumentParser) -> None:
     orden.add_argument("agente", nargs="?", metavar="MÓDULO:crear", help="tu agente; si falta, el de empleo")
     orden.add_argument("--json", action="store_true", help="las notas y las medidas, en una línea de JSON")
     orden.add_argument("--veces", type=int, metavar="K", help="ensayos por caso de tu agente (3)")
@@ -27,12 +26,9 @@ def configurar(ordenes: Any) -> None:
     orden.add_argument("--casos", nargs="+", help="solo estos: nombres o, de empleo, carpetas y archivos")
     orden.add_argument("--guardar", type=Path, metavar="ARCHIVO", help="guarda la pesada en un JSON nuevo")
     orden.add_argument("--comparar", nargs="+", metavar="ARCHIVO", help="con esa pesada, o dos entre sí")
-    orden.set_defaults(ejecutar=_bascula)
 
 
-def _bascula(argumentos: Namespace) -> int:
-    from agente.bascula import comparar
-
+def ejecutar(argumentos: Namespace) -> int:
     antes, pesada = _pesadas(argumentos)
     mostrar, cifras = _mostrar, _cifras
     if any(nota.grupo for nota in pesada.notas):  # son los casos de empleo, que tienen sus tablas
@@ -53,10 +49,8 @@ def _bascula(argumentos: Namespace) -> int:
     return 1 if comparacion and comparacion.regresiones else 0
 
 
-def _pesadas(argumentos: Namespace) -> "tuple[Pesada | None, Pesada]":
+def _pesadas(argumentos: Namespace) -> tuple[Pesada | None, Pesada]:
     """La de antes, si se pidió comparar, y la de ahora: recién hecha, o la segunda de `--comparar`."""
-    from agente.bascula import Pesada
-
     pide_pesar = argumentos.fuente or argumentos.casos or argumentos.guardar or argumentos.veces
     if len(rutas := argumentos.comparar or []) > (1 if pide_pesar else 2):
         raise EntradaInvalida("--comparar admite una pesada o dos. Con dos no se pesa: quita las opciones.")
@@ -74,10 +68,6 @@ def _pesadas(argumentos: Namespace) -> "tuple[Pesada | None, Pesada]":
 
 
 def _planear(argumentos: Namespace) -> Plan:
-    from agente.bascula import Caso, Pesada
-    from agente.bascula.ensayo import calificar
-    from agente.interfaces.receta import cargar
-
     if argumentos.agente is None:
         from agente.interfaces.ordenes import bascula_empleo
 
@@ -97,7 +87,7 @@ def _planear(argumentos: Namespace) -> Plan:
     return Pesada.de([], cliente), {caso.nombre: caso.huella for caso in casos}, notas
 
 
-def _llenar(pesada: "Pesada", notas: Iterator["Nota"], total: int, destino: Path | None) -> None:
+def _llenar(pesada: Pesada, notas: Iterator[Nota], total: int, destino: Path | None) -> None:
     """Cuenta el avance. Si algo la interrumpe, lo ya pagado se guarda igual."""
     if destino:
         reservar_archivo(destino, "--guardar")
@@ -114,10 +104,10 @@ def _llenar(pesada: "Pesada", notas: Iterator["Nota"], total: int, destino: Path
             destino.unlink()
 
 
-def _cifras(pesada: "Pesada") -> dict[str, Any]:
+def _cifras(pesada: Pesada) -> dict[str, Any]:
     casos = {nota.caso: nota.pasa for nota in pesada.notas}
     return {"siempre": pesada.siempre, "tokens": pesada.tokens(), "casos": casos}
 
 
-def _mostrar(pesada: "Pesada") -> None:
+def _mostrar(pesada: Pesada) -> None:
     escribir(f"\n{pesada}")

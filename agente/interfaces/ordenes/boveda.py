@@ -2,34 +2,35 @@
 
 import json
 import os
-import re
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+from openai import OpenAI
 
 from agente._errores import EntradaInvalida
 from agente._rutas import carpeta_personal
+from agente._texto import llano
+from agente.boveda import EJEMPLOS, Boveda, cambiar_estado, sin_modelo
+from agente.boveda.piloto import crear, ha_cumplido, propuestas_de
+from agente.boveda.reglas import PASOS
 from agente.interfaces.aprobacion import mostrar_desenlace, preguntar_en_terminal
 from agente.interfaces.ordenes import registro
+from agente.interfaces.receta import Aprobador
 from agente.interfaces.terminal import escribir, mostrar, tabla
-
-if TYPE_CHECKING:
-    from openai import OpenAI
-
-    from agente.boveda import Boveda
-    from agente.interfaces.receta import Aprobador
-    from agente.motor import Evento, Propuesta
+from agente.interfaces.texto import exigir_utf8, tropieza
+from agente.modelo import vivo_si_hay
+from agente.motor import Compuerta, ErrorDeHerramienta, Evento, Propuesta, ficha_de
+from agente.motor.compuerta.cambios import HECHAS
 
 _MAX_PETICION = 4_000
+_SIN_GRABAR = "No hay más grabado: solo vale para P1 tal como nace, en un --db nuevo, y un sí o no a secas."
 
 
-def configurar(ordenes: Any) -> None:
-    orden = ordenes.add_parser("boveda", help="consulta y cambia una bóveda PDM; tú apruebas cada escritura")
+def configurar(orden: ArgumentParser) -> None:
     accion = orden.add_mutually_exclusive_group()
-    accion.add_argument(
-        "peticion", nargs="?", metavar="PETICIÓN", help="lo que le pides al agente, entre comillas"
-    )
+    accion.add_argument("peticion", nargs="?", metavar="PETICIÓN", help="para el agente, entre comillas")
     accion.add_argument("--ejemplo", action="store_true", help="reproduce la grabación de una petición real")
     accion.add_argument("--cambiar", nargs="+", metavar="ARCHIVO", help="sin modelo: pásalos a --estado")
     accion.add_argument("--listar", action="store_true", help="los archivos y su estado")
@@ -39,13 +40,9 @@ def configurar(ordenes: Any) -> None:
     orden.add_argument(
         "--db", type=Path, metavar="ARCHIVO", help="si es nuevo, se crea la muestra (~/.agente/boveda.db)"
     )
-    orden.set_defaults(ejecutar=_boveda)
 
 
-def _boveda(argumentos: Namespace) -> int:
-    from agente.boveda import Boveda
-    from agente.motor import Compuerta
-
+def ejecutar(argumentos: Namespace) -> int:
     _validar(argumentos)
     nueva = not os.path.lexists(argumentos.db or carpeta_personal() / "boveda.db")
     with Boveda.de_muestra(argumentos.db) if argumentos.db else Boveda.personal() as boveda:
@@ -60,10 +57,10 @@ def _boveda(argumentos: Namespace) -> int:
         return _escribir(boveda, argumentos)
 
 
-def _escribir(boveda: "Boveda", argumentos: Namespace) -> int:
+def _escribir(boveda: Boveda, argumentos: Namespace) -> int:
     preguntadas: list[int] = []
 
-    def preguntar(propuesta: "Propuesta") -> str:
+    def preguntar(propuesta: Propuesta) -> str:
         preguntadas.append(propuesta.id)
         return preguntar_en_terminal(propuesta)
 
@@ -75,7 +72,7 @@ def _escribir(boveda: "Boveda", argumentos: Namespace) -> int:
 
 
 def _validar(argumentos: Namespace) -> None:
-    peticion = (argumentos.peticion or "").strip()
+    peticion = exigir_utf8(argumentos.peticion or "", "La petición").strip()
     if bool(argumentos.cambiar) != bool(argumentos.estado):
         raise EntradaInvalida("--cambiar y --estado van juntos: --cambiar SOP-100.ipt --estado Liberado.")
     registro.validar(argumentos)
@@ -84,13 +81,9 @@ def _validar(argumentos: Namespace) -> None:
         raise EntradaInvalida("Escribe una petición, o usa --ejemplo, --listar, --cambiar o --registro.")
     if len(peticion) > _MAX_PETICION:
         raise EntradaInvalida(f"La petición pasa de {_MAX_PETICION} caracteres: acórtala.")
-    if re.search("[\ud800-\udfff]", peticion + argumentos.quien):  # así llegan los bytes de otra codificación
-        raise EntradaInvalida(
-            "La petición o --quien no están en UTF-8: revisa la codificación de tu terminal."
-        )
 
 
-def _listar(boveda: "Boveda", en_json: bool) -> None:
+def _listar(boveda: Boveda, en_json: bool) -> None:
     fichas = boveda.archivos()
     if en_json:
         print(json.dumps([ficha.model_dump() for ficha in fichas]))
@@ -99,12 +92,7 @@ def _listar(boveda: "Boveda", en_json: bool) -> None:
         tabla(("Archivo", "Proyecto", "Descripción", "Estado", "Reserva"), filas)
 
 
-def _cambiar(boveda: "Boveda", preguntar: "Aprobador", argumentos: Namespace) -> int:
-    from agente._texto import llano
-    from agente.boveda import cambiar_estado
-    from agente.boveda.reglas import PASOS
-    from agente.motor import Compuerta, ErrorDeHerramienta
-
+def _cambiar(boveda: Boveda, preguntar: Aprobador, argumentos: Namespace) -> int:
     estados = {llano(estado): estado for estado in PASOS}
     if (estado := estados.get(llano(argumentos.estado.strip()))) is None:
         raise EntradaInvalida(f"Ese estado no existe. Elige entre: {', '.join(PASOS)}.")
@@ -122,38 +110,29 @@ def _cambiar(boveda: "Boveda", preguntar: "Aprobador", argumentos: Namespace) ->
     return 0 if desenlace.hecho else 1
 
 
-def _pedir(boveda: "Boveda", preguntar: "Aprobador", argumentos: Namespace) -> int:
-    from agente.boveda.piloto import crear, ha_cumplido, propuestas_de
-    from agente.motor import ficha_de
-
+def _pedir(boveda: Boveda, preguntar: Aprobador, argumentos: Namespace) -> int:
     cliente, peticion = _cliente(argumentos)
     fuente = ficha_de(cliente).fuente
 
-    def ver(evento: "Evento") -> None:
-        if not (fuente == "grabacion" and evento.tipo == "fin" and evento.motivo == "error"):
-            mostrar(evento, sys.stderr)  # lo que le falte a la grabación se explica más abajo
+    def ver(evento: Evento) -> None:
+        if fuente == "grabacion" and tropieza(evento):
+            escribir(_SIN_GRABAR, sys.stderr)
+        else:
+            mostrar(evento, sys.stderr)
 
     estado = crear(cliente, preguntar, argumentos.quien, boveda).correr(peticion, ver=ver)
     respuesta = estado.fin.texto if estado.fin and estado.fin.motivo == "terminado" else None
-    propuestas, cumplido = propuestas_de(estado), ha_cumplido(estado)
-    if respuesta is None and fuente == "grabacion" and propuestas:
-        escribir("No está grabado lo que diría el modelo ante este desenlace.", sys.stderr)
-        cumplido = propuestas[-1].situacion == "sin_verificar"
-    elif respuesta is None and fuente == "grabacion" and "base_inaccesible" not in str(estado.mensajes):
-        escribir("La grabación solo vale para P1 tal como nace: pruébala con un --db nuevo.", sys.stderr)
+    propuestas = propuestas_de(estado)
     if respuesta and not argumentos.json:
         escribir("")
         escribir(respuesta.strip(), rotulo="El modelo dice: ")  # sangrado, no puede pasar por el informe
     traza = [evento.model_dump(mode="json") for evento in estado.traza]
     _informar(propuestas, {"fuente": fuente, "respuesta": respuesta, "traza": traza}, argumentos.json)
-    return 0 if cumplido else 1
+    hecha = any(propuesta.situacion in HECHAS for propuesta in propuestas)
+    return 0 if (hecha if fuente == "grabacion" else ha_cumplido(estado)) else 1
 
 
-def _cliente(argumentos: Namespace) -> "tuple[OpenAI, str]":
-    from agente._texto import llano
-    from agente.boveda import EJEMPLOS, sin_modelo
-    from agente.modelo import vivo_si_hay
-
+def _cliente(argumentos: Namespace) -> tuple[OpenAI, str]:
     if not argumentos.ejemplo:
         if cliente := vivo_si_hay():
             return cliente, argumentos.peticion
@@ -168,7 +147,7 @@ def _cliente(argumentos: Namespace) -> "tuple[OpenAI, str]":
     return sin_modelo(), EJEMPLOS[0]
 
 
-def _informar(propuestas: "list[Propuesta]", mas: dict[str, Any], en_json: bool) -> None:
+def _informar(propuestas: list[Propuesta], mas: dict[str, Any], en_json: bool) -> None:
     if en_json:
         print(json.dumps(mas | {"propuestas": [registro.en_json(propuesta) for propuesta in propuestas]}))
         return

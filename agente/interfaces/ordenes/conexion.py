@@ -1,26 +1,22 @@
 """`agente conexion`: la prueba del panel de conexión, en la terminal."""
 
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from getpass import getpass
-from typing import Any
 
 from agente._errores import EntradaInvalida
+from agente.interfaces.conexion import cliente_para, direccion, probar
 from agente.interfaces.terminal import escribir
+from agente.modelo.vivo import ajuste
 
 
-def configurar(ordenes: Any) -> None:
-    orden = ordenes.add_parser("conexion", help="prueba si un modelo sirve para el curso")
+def configurar(orden: ArgumentParser) -> None:
     orden.add_argument("--url", metavar="DIRECCIÓN", help="otro servidor; no se le envía la clave guardada")
     orden.add_argument("--modelo", default="", metavar="NOMBRE", help="otro modelo que el configurado")
     orden.add_argument("--pedir-clave", action="store_true", help="la pregunta, sin mostrarla ni guardarla")
-    orden.set_defaults(ejecutar=_conexion)
 
 
-def _conexion(argumentos: Namespace) -> int:
-    from agente.interfaces.conexion import cliente_para, direccion, probar
-    from agente.modelo.vivo import ajuste
-
+def ejecutar(argumentos: Namespace) -> int:
     url = None if argumentos.url is None else direccion(argumentos.url)
     modelo = argumentos.modelo or ("" if url else ajuste("AGENTE_MODELO"))
     if not (modelo or url or ajuste("OPENAI_BASE_URL")):

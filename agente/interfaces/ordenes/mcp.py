@@ -2,34 +2,32 @@
 
 import os
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from functools import partial
 from importlib import import_module
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
+from agente.interfaces.mcp_servidor import ServidorMCP
+from agente.interfaces.receta import Receta, cargar
 from agente.interfaces.texto import inofensivo
+from agente.modelo import ErrorDeModelo, vivo_si_hay
+from agente.modelo.cliente import cliente_sin_red
+from agente.motor import pausar
 
 
-def configurar(ordenes: Any) -> None:
-    orden = ordenes.add_parser("mcp", help="sirve las herramientas de un agente a un cliente MCP, por stdio")
+def configurar(orden: ArgumentParser) -> None:
     que = orden.add_mutually_exclusive_group()
     que.add_argument("agente", nargs="?", metavar="MÓDULO:crear", help="tu agente; si falta, el de empleo")
     que.add_argument("--cv", type=Path, metavar="ARCHIVO", help="tu CV, para no tener que enviarlo")
     que.add_argument("--db", type=Path, metavar="ARCHIVO", help="sirve esta bóveda; si es nueva, la muestra")
     orden.add_argument("--reglas", action="store_true", help="no usa el modelo aunque haya uno configurado")
-    orden.set_defaults(ejecutar=_mcp)
 
 
-def _mcp(argumentos: Namespace) -> int:
+def ejecutar(argumentos: Namespace) -> int:
     """El bucle y el modelo los pone el cliente MCP. El nuestro solo hace falta si lo usa una herramienta."""
-    from agente.interfaces.mcp_servidor import ServidorMCP
-    from agente.interfaces.receta import Receta, cargar
-    from agente.modelo import ErrorDeModelo, vivo_si_hay
-    from agente.modelo.cliente import cliente_sin_red
-    from agente.motor import pausar
 
     def negarse(_: object) -> NoReturn:
         raise ErrorDeModelo("Esta herramienta necesita un modelo y no hay ninguno conectado.")
@@ -40,8 +38,8 @@ def _mcp(argumentos: Namespace) -> int:
         if argumentos.agente is not None:
             receta = cargar(argumentos.agente)
         else:
-            ejemplo = import_module(f"agente.interfaces.mcp_{'boveda' if argumentos.db else 'empleo'}")
-            receta = Receta(partial(ejemplo.crear, archivo=argumentos.db or argumentos.cv))
+            ejemplo = import_module("agente.boveda" if argumentos.db else "agente.interfaces.mcp_empleo")
+            receta = Receta(partial(ejemplo.crear, datos=argumentos.db or argumentos.cv))
         cliente = None if argumentos.reglas or argumentos.db else vivo_si_hay()
         agente = receta.crear(cliente or ninguno, pausar, "un cliente MCP")
         nombres = ", ".join(herramienta.nombre for herramienta in agente.herramientas)

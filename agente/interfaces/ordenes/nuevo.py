@@ -2,9 +2,8 @@
 
 import shutil
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import Any
 
 from agente._errores import EntradaInvalida
 from agente._rutas import ruta_de_datos
@@ -14,13 +13,11 @@ from agente.interfaces.texto import inofensivo
 _ARCHIVOS = ("README.md", "tienda.py", "test_tienda.py", ".env.ejemplo", ".gitignore")
 
 
-def configurar(ordenes: Any) -> None:
-    orden = ordenes.add_parser("nuevo", help="crea un proyecto con un agente que ya funciona, y sus pruebas")
+def configurar(orden: ArgumentParser) -> None:
     orden.add_argument("carpeta", type=Path, metavar="CARPETA", help="una carpeta nueva, o vacía")
-    orden.set_defaults(ejecutar=_nuevo)
 
 
-def _nuevo(argumentos: Namespace) -> int:
+def ejecutar(argumentos: Namespace) -> int:
     carpeta: Path = argumentos.carpeta.expanduser()
     try:
         carpeta.mkdir(parents=True, exist_ok=True)

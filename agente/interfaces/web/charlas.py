@@ -5,7 +5,7 @@ from threading import Lock
 from time import monotonic
 
 from agente.interfaces.conversacion import Conversacion
-from agente.interfaces.receta import Crear, Receta
+from agente.interfaces.receta import Crear
 from agente.interfaces.web.rechazos import Rechazo
 from agente.interfaces.web.visita import Visita
 from agente.modelo import Cliente
@@ -17,7 +17,7 @@ MAX_MENSAJES, MAX_BYTES = 200, 2 * 2**20  # de una conversación, con su traza
 
 
 class Charla(Conversacion):
-    def __init__(self, crear: Receta | Crear, cliente: Cliente | None, visita: Visita) -> None:
+    def __init__(self, crear: Crear, cliente: Cliente | None, visita: Visita) -> None:
         super().__init__(crear, cliente, quien=visita.nombre or MAESTRO)
         self.visita, self.mensajes, self.usada = visita, 0, monotonic()
 

@@ -10,8 +10,8 @@ from agente.interfaces.aprobacion import negativa
 from agente.interfaces.aprobacion_html import propuesta_html
 from agente.interfaces.conversacion import Conversacion
 from agente.interfaces.marcado_chat import suceso_html
-from agente.interfaces.receta import Crear, Receta
-from agente.interfaces.texto import inofensivo
+from agente.interfaces.receta import Crear
+from agente.interfaces.texto import explicar, inofensivo
 from agente.interfaces.turno import Suceso
 from agente.interfaces.web.charlas import MAESTRO, Charla, Charlas
 from agente.interfaces.web.flujo import LATIDO, EnDirecto, mensaje
@@ -31,7 +31,7 @@ _SIN_MODELO = (
 
 
 def crear_chat(
-    portero: Portero, crear: Crear | Receta, cliente: Cliente | None = None, *, clase: bool = False
+    portero: Portero, crear: Crear, cliente: Cliente | None = None, *, clase: bool = False
 ) -> Sitio:
     """El chat, como aplicación ASGI. Sin `cliente`, el modelo configurado o el `sin_modelo()` del módulo."""
     sitio, charlas = Sitio(portero, cliente := cliente or vivo_si_hay(), clase), Charlas()
@@ -50,7 +50,7 @@ def crear_chat(
         try:
             return Charla(crear, suyo, visita)
         except Exception as error:
-            al_anfitrion(f"No se pudo crear el agente: {type(error).__name__}: {error}")
+            al_anfitrion(f"No se pudo crear el agente: {explicar(error)}")
             raise Rechazo(500, f"No se ha podido crear el agente: {AVISA}") from error
 
     @sitio.post("/api/chat/{id}/mensaje")

@@ -2,17 +2,17 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
 from agente._errores import EntradaInvalida
+from agente._lectura import Avisar
 from agente._texto import llano
 from agente.interfaces.web.lista import Persona
 from agente.interfaces.web.portero import PorNombre
 
 Ficha = dict[str, Any]
-Avisar = Callable[[str], object]
 
 
 def matricular(lista: list[Persona], fichas: list[Ficha], avisar: Avisar) -> tuple[PorNombre, PorNombre]:

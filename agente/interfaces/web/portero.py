@@ -21,7 +21,7 @@ from agente.interfaces.web.rechazos import AVISA, Rechazo, SinPresupuesto
 PorNombre = dict[str, str]
 
 # Los de un token: `cuota` ejecuciones cada `dias` días, y un `presupuesto` en tokens del modelo.
-_TOPES = {"cuota": 20, "dias": 30, "por_minuto": 5, "presupuesto": 300_000, "llamadas_por_minuto": 60}
+TOPES = {"cuota": 20, "dias": 30, "por_minuto": 5, "presupuesto": 300_000, "llamadas_por_minuto": 60}
 _DIA = 86_400
 _COMILLAS = "\"'‘’“”«»´`"
 _NOMBRE = re.compile(rf"[{_COMILLAS}]?\w[\w{_COMILLAS} .,·@+()/–-]{{0,99}}")  # así nunca es una fórmula
@@ -143,7 +143,7 @@ class Portero:
         Un nombre revocado estrena token y cuota, pero los tokens del modelo que gastó siguen a su cuenta.
         """
         tokens = {comprobar_nombre(nombre): token_nuevo() for nombre in nombres}
-        topes = _TOPES | {tope: _acotar(tope, valor) for tope, valor in topes.items()}
+        topes = TOPES | {tope: _acotar(tope, valor) for tope, valor in topes.items()}
         with transaccion(self._archivo(), escribir=True) as bd:
             for nombre, token in tokens.items():
                 if (ficha := _ficha(bd, nombre)) and not ficha["revocado"]:
@@ -201,8 +201,8 @@ def _ficha(bd: Connection, nombre: str) -> Any:
 
 
 def _acotar(tope: str, valor: int) -> int:
-    if tope not in _TOPES:
-        raise EntradaInvalida(f"No hay un límite «{tope}». Son estos: {', '.join(_TOPES)}.")
+    if tope not in TOPES:
+        raise EntradaInvalida(f"No hay un límite «{tope}». Son estos: {', '.join(TOPES)}.")
     if not (minimo := 0 if tope == "presupuesto" else 1) <= valor <= 10**12:
         raise EntradaInvalida(f"El límite «{tope}» va de {minimo} a un billón.")
     return valor

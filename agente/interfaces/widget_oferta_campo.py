@@ -1,6 +1,6 @@
-"""Un cuadro de texto que también se rellena subiendo un archivo."""
+"""El cuadro de la oferta o del CV, que también se rellena subiendo un archivo."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
 import anywidget
@@ -8,7 +8,13 @@ import ipywidgets as w
 from traitlets import Int, Unicode
 
 from agente._errores import EntradaInvalida
+from agente.empleo.archivos import EXTENSIONES, MAX_BYTES, leer_bytes
 from agente.interfaces.marcado import ESTATICO, aviso_html, seguro
+
+_QUEJAS = {
+    "grande": f"es demasiado grande: el límite son {MAX_BYTES // 2**20} MB.",
+    "ilegible": "no se deja abrir: revisa sus permisos.",
+}
 
 
 class _Boton(anywidget.AnyWidget):
@@ -21,32 +27,18 @@ class _Boton(anywidget.AnyWidget):
 
 
 class CampoConSubida(w.VBox):  # type: ignore[misc]
-    """`leer(contenido, nombre, avisar=…)` saca el texto de un archivo, y `al_acabar` recibe si se pudo.
+    """`al_acabar` recibe si se pudo leer un archivo. Escribir descarta el que aún no ha llegado."""
 
-    Escribir descarta el archivo que aún no ha llegado.
-    """
-
-    def __init__(
-        self,
-        titulo: str,
-        texto: str,
-        pista: str,
-        al_acabar: Callable[[bool], None],
-        *,
-        leer: Callable[..., str],
-        extensiones: Iterable[str],
-        tope: int,
-    ) -> None:
+    def __init__(self, titulo: str, texto: str, pista: str, al_acabar: Callable[[bool], None]) -> None:
         self.texto = w.Textarea(texto, placeholder=pista, rows=10, layout={"width": "auto"})
-        self.boton = _Boton(rotulo=f"Subir {titulo}", acepta=",".join(extensiones), tope=tope)
-        self.nota, self._al_acabar, self._lector = w.HTML(), al_acabar, leer
+        self.boton = _Boton(rotulo=f"Subir {titulo}", acepta=",".join(EXTENSIONES), tope=MAX_BYTES)
+        self.nota, self._al_acabar = w.HTML(), al_acabar
         self.subiendo: float | None = None  # el id del archivo que está de camino
         self._nombre, self._contenido = "", bytearray()
         self.boton.on_msg(self._recibir)
         self.texto.observe(lambda _: self._acabar("", True), "value")
-        cabecera = w.HBox(
-            [w.HTML(f"<b>{titulo}</b>"), self.boton], layout={"justify_content": "space-between"}
-        )
+        titulo_y_boton = [w.HTML(f"<b>{titulo}</b>"), self.boton]
+        cabecera = w.HBox(titulo_y_boton, layout={"justify_content": "space-between"})
         super().__init__([cabecera, self.texto, self.nota], layout={"flex": "1 1 18rem"})
 
     def _recibir(self, _: object, mensaje: dict[str, Any], trozos: list[memoryview]) -> None:
@@ -58,18 +50,14 @@ class CampoConSubida(w.VBox):  # type: ignore[misc]
         elif mensaje["paso"] == "trozo":
             self._contenido += trozos[0]
         else:
-            quejas = {
-                "grande": f"es demasiado grande: el límite son {self.boton.tope // 2**20} MB.",
-                "ilegible": "no se deja abrir: revisa sus permisos.",
-            }
-            self._leer(quejas.get(mensaje["paso"]))
+            self._leer(_QUEJAS.get(mensaje["paso"]))
 
     def _leer(self, queja: str | None) -> None:
         frases = [f"Leído de «{self._nombre}». Revísalo."]
         try:
             if queja:
                 raise EntradaInvalida(f"«{self._nombre}» {queja}")
-            self.texto.value = self._lector(bytes(self._contenido), self._nombre, avisar=frases.append)
+            self.texto.value = leer_bytes(bytes(self._contenido), self._nombre, avisar=frases.append)
         except EntradaInvalida as error:
             sigue = " Arriba sigue el texto anterior." if self.texto.value else ""
             self._acabar(aviso_html(f"{error}{sigue}"), False)
