@@ -3,6 +3,7 @@
 El bucle convierte un error del modelo en un evento y sigue adelante, así que desde fuera no se vería.
 """
 
+import builtins
 import json
 import sys
 from dataclasses import asdict, dataclass
@@ -34,6 +35,15 @@ def instalar(destino: str) -> None:
             print(json.dumps(asdict(apunte)), file=archivo)
 
     OBSERVADORES.append(apuntar)
+    if terminal := getattr(builtins, "get_ipython", lambda: None)():
+        terminal.events.register("post_run_cell", lambda _: _esperar_a_los_paneles(terminal.user_ns))
+
+
+def _esperar_a_los_paneles(nombres: dict[str, Any]) -> None:
+    """Llaman al modelo desde otro hilo: sin esto, el cuaderno podría acabar antes que ellos."""
+    if widget := sys.modules.get("agente.interfaces.widget"):
+        for panel in [valor for valor in nombres.values() if isinstance(valor, widget.Panel)]:
+            panel.esperar()
 
 
 def leer(ruta: Path) -> list[Apunte]:

@@ -18,6 +18,13 @@ PREGUNTA = """from agente.modelo import conectar
 from agente.motor import Agente
 print(Agente(conectar("01_uno"), []).correr(f"di {N}").fin.texto)
 comprobar = print"""
+EN_UN_PANEL = """import time
+from agente.interfaces.widget_chat import PanelDeChat
+from agente.motor import Agente
+chat = PanelDeChat(lambda cliente, *_: Agente(cliente, []))
+chat.conversacion._hilo.encargar(lambda: time.sleep(2))  # el modelo tarda más que el resto del cuaderno
+chat.enviar("hola")
+comprobar = print"""
 
 
 @pytest.fixture
@@ -77,6 +84,12 @@ def test_validar_en_vivo(leccion, modelo, capsys, estado, codigo, tokens):
     assert validar([leccion], Encargo(vivo=True, cambios=["N=5"], json=True)) == codigo
     assert json.loads(capsys.readouterr().out)["tokens_en_vivo"] == tokens
     assert modelo["pedidos"] == ["di 5"]
+
+
+@pytest.mark.lenta
+def test_validar_espera_al_panel_que_conversa_en_otro_hilo(leccion, editar, modelo):
+    editar(2, source=EN_UN_PANEL)
+    assert validar([leccion], Encargo(vivo=True)) == 0 and modelo["pedidos"] == ["hola"]
 
 
 def test_una_celda_en_vivo_cambiada_no_gasta_ni_falla_pero_las_pruebas_del_curso_si(leccion, modelo, capsys):
