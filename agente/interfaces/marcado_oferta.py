@@ -5,7 +5,7 @@ from html import escape
 from agente.empleo import Candidatura, Cotejo, Informe
 from agente.interfaces.marcado import aviso_html, evento_html, nota_html, seguro
 from agente.interfaces.texto import abreviar
-from agente.interfaces.texto_oferta import autoria, porque, titular
+from agente.interfaces.texto_oferta import autoria, matizar, porque, titular
 from agente.interfaces.turno import Suceso
 
 _SIN_COMPARAR = "El modelo dio su trabajo por hecho sin comparar la oferta con el CV. Vuelve a intentarlo."
@@ -21,13 +21,9 @@ def desenlace(informe: Informe) -> tuple[str, str]:
 
 
 def paso_html(evento: Suceso, candidatura: Candidatura) -> str:
-    """Como `evento_html`, pero las últimas palabras del modelo no pasan por ser el resultado."""
-    if evento.tipo == "fin" and evento.motivo == "terminado":
-        if not candidatura.informe().completo:
-            return '<li class="ag-mal"><b>FIN</b> <span>el modelo acabó sin llegar a un veredicto</span></li>'
-        if dijo := evento.texto.strip():
-            evento = evento.model_copy(update={"texto": f"el modelo añade, sin comprobar, «{dijo}»"})
-    return "" if evento.tipo == "desenlace" else evento_html(evento)
+    if evento.tipo == "fin" and evento.motivo == "terminado" and not candidatura.informe().completo:
+        return '<li class="ag-mal"><b>FIN</b> <span>el modelo acabó sin llegar a un veredicto</span></li>'
+    return "" if evento.tipo == "desenlace" else evento_html(matizar(evento))
 
 
 def informe_html(informe: Informe, *, al_copiar: str = "") -> str:

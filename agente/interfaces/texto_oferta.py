@@ -5,6 +5,8 @@ from typing import TextIO
 from agente.empleo import Cotejo, Informe
 from agente.interfaces.terminal import escribir, tabla
 from agente.interfaces.texto import abreviar, inofensivo
+from agente.interfaces.turno import Nota
+from agente.motor import Evento
 
 _SIN_OBLIGATORIOS = "La oferta no pone requisitos obligatorios."
 
@@ -46,6 +48,13 @@ def autoria(informe: Informe) -> str:
     if informe.origen_carta == "modelo":
         return "origen: modelo; el código comprobó nombres y cifras, y el resto solo lo revisó el modelo"
     return "origen: reglas; cita líneas de tu CV"
+
+
+def matizar(evento: Evento | Nota) -> Evento | Nota:
+    """Las últimas palabras del modelo no pasan por ser el resultado."""
+    if evento.tipo == "fin" and evento.motivo == "terminado" and (dijo := evento.texto.strip()):
+        return evento.model_copy(update={"texto": f"el modelo añade, sin comprobar, «{dijo}»"})
+    return evento
 
 
 def mostrar_informe(informe: Informe, salida: TextIO | None = None, *, ajustar_carta: bool = True) -> None:

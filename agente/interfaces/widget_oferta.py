@@ -30,7 +30,7 @@ class PanelDeOferta(Panel):
         self.cliente, self.fuente = cliente, cliente.etiqueta if cliente else SIN_MODELO
         self.informe: Informe | None = None
         self._campos = [
-            CampoConSubida("Oferta", oferta, "Pega aquí la oferta", self._tras_un_cambio),
+            CampoConSubida("oferta", oferta, "Pega aquí la oferta", self._tras_un_cambio),
             CampoConSubida("CV", cv, "Pega aquí tu CV", self._tras_un_cambio),
         ]
         self.oferta, self.cv = (campo.texto for campo in self._campos)

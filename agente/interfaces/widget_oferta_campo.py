@@ -29,15 +29,15 @@ class _Boton(anywidget.AnyWidget):
 class CampoConSubida(w.VBox):  # type: ignore[misc]
     """`al_acabar` recibe si se pudo leer un archivo. Escribir descarta el que aún no ha llegado."""
 
-    def __init__(self, titulo: str, texto: str, pista: str, al_acabar: Callable[[bool], None]) -> None:
+    def __init__(self, nombre: str, texto: str, pista: str, al_acabar: Callable[[bool], None]) -> None:
         self.texto = w.Textarea(texto, placeholder=pista, rows=10, layout={"width": "auto"})
-        self.boton = _Boton(rotulo=f"Subir {titulo}", acepta=",".join(EXTENSIONES), tope=MAX_BYTES)
+        self.boton = _Boton(rotulo=f"Subir {nombre}", acepta=",".join(EXTENSIONES), tope=MAX_BYTES)
         self.nota, self._al_acabar = w.HTML(), al_acabar
         self.subiendo: float | None = None  # el id del archivo que está de camino
         self._nombre, self._contenido = "", bytearray()
         self.boton.on_msg(self._recibir)
         self.texto.observe(lambda _: self._acabar("", True), "value")
-        titulo_y_boton = [w.HTML(f"<b>{titulo}</b>"), self.boton]
+        titulo_y_boton = [w.HTML(f"<b>{nombre[0].upper()}{nombre[1:]}</b>"), self.boton]
         cabecera = w.HBox(titulo_y_boton, layout={"justify_content": "space-between"})
         super().__init__([cabecera, self.texto, self.nota], layout={"flex": "1 1 18rem"})
 

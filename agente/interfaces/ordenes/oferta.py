@@ -18,7 +18,7 @@ from agente.empleo.archivos.lote import Leida, leer_ofertas, ofertas_en
 from agente.interfaces.ordenes.oferta_clasificacion import Fila, como_hoja, mostrar_clasificacion
 from agente.interfaces.terminal import escribir, mostrar
 from agente.interfaces.texto import inofensivo, tropieza
-from agente.interfaces.texto_oferta import mostrar_informe
+from agente.interfaces.texto_oferta import matizar, mostrar_informe
 from agente.modelo import Cliente, vivo_si_hay
 
 FORMATOS = "texto, PDF, DOCX, ODT, RTF, HTML o JSON Resume"
@@ -115,7 +115,7 @@ def presentar(candidatura: Candidatura, nombre: str, argumentos: Namespace) -> I
     try:
         for evento in candidatura.pasos():
             if not argumentos.clasificacion or tropieza(evento):
-                mostrar(evento, sys.stderr)
+                mostrar(matizar(evento), sys.stderr)
             if sin_carta and candidatura.expediente.valoraciones:
                 break  # no se paga una carta que nadie va a leer
     finally:
