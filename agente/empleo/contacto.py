@@ -28,23 +28,31 @@ SE_TAPAN = [
     r"\b(?:iso|une|iec|ohsas|ley)[ -]\d+(?:[ ,/y-]{1,3}\d{4,5}\b)*",  # ISO 9001 14001
     FECHAS,
 ]
+# «Uso @Transactional» no es un usuario, si el CV nombra algo que se programa con anotaciones.
+ANOTABLES = r"\b(?:java|kotlin|spring|jpa|hibernate|junit|angular|nestjs|anotaciones|annotations)\b"
+ANOTACION = rf"(?<!\ba )(?<!\ben )(?!{ABRE}@\w+{CIERRA})(?-i:@[A-Z][A-Za-z]+)\b(?!\.\w)"
 
 RED = r"\b(?:linkedin|github|twitter|instagram|ig|tiktok|telegram|skype)"
 CORREO = r"(?<![\w.+-])[\w.+-]+ ?(?:@|[(\[](?:at|arroba)[)\]]) ?[\w-]+(?:\.[\w-]+)+"
 DOCUMENTO = r"d\.?n\.?i|n\.?i\.?[ef]|c\.?[ci]|c[eé]dula(?: de \w+)?|documento|pass?a?porte?|cui[lt]|ru[tn]"
-TELEFONO = r"tel|tel[eéè]fon[oe]?|tfno|tlf|m[oóò][vb]il|cel(?:ular)?|whatsapp|phone"
+TELEFONO = r"tel|tel[eéè]fon[oe]?|tfno|tlf|m[oóò][vb]il|cel(?:ular)?|whatsapp|phone|mobile"
 ROTULO = rf"\b(?:{DOCUMENTO}|nss|{TELEFONO})(?:\W{{0,3}}n(?:[uú]m\w*|\.?[º°o]))?[\s.:#-]{{0,5}}"
 NUMERO = rf"{MAYUSCULA}{{0,4}} ?[(+-]{{0,2}}(?!{FECHAS})\d[\d ()./-]{{4,}}\d(?:-?\w\b| {MAYUSCULA}\b)?"
+PAR = r"\d{4}[ -]\d{4}\b(?![ -]?\d)"
 NACER = r"\b(?:(?:fecha|data|f)\.? ?(?:de )?na[cix]\w*|nacimiento|nacid[oa]|nac[ií]|born|dob|birth\w*)\b\.?"
 INCONFUNDIBLES = [
     rf"(?:\b(?:correo(?: electr[oó]nico)?|e-?mail) ?: ?)?{CORREO}",  # ana@example.com
     r"(?:https?://|\bwww\.|\bbehance\.net|\blinkedin\W{0,3}in/)\S*",  # www.example.com
     r"(?<![\w.-])[\w.-]+\.(?:(?:com|es|org|me|dev)/|github\.io)\S*",  # example.com/ana
-    rf"{RED} ?: ?\S+{CIERRA}",  # GitHub: ana
+    rf"{RED}(?: ?: ?\S+{CIERRA}|\W{{1,3}}@[\w.-]*\w)",  # GitHub: ana
+    # Aunque parezcan años: tras un rótulo que abre la frase, o con su prefijo.
+    rf"(?<!\w )\b(?:{TELEFONO})(?:(?: \w+){{1,2}}:|[.:]*) ?(?:\(?\d\d\)?[ -]?)?{PAR}",  # Tel. 1998-2014
+    rf"(?<![\d)][ -])(?:\(\d\d\) ?|{ABRE}[1-9]\d[ -]|(?<![\w/.,-])[1-9]\d (?=\d+ )){PAR}",  # 55 1998 2014
     ROTULO + NUMERO,  # Pasaporte n.º AB123456
     r"\(?\+\d{1,3}[ ()-]{1,2}\d(?:[ ().–-]{0,2}\d){6,12}",  # +52 (55) 1998-2014
     r"(?-i:\b(?:[XYZ]-?\d|\d\d?)\.?\d{3}\.?\d{3}(?:-[\dA-Za-z]| ?[A-Z]|[a-z])\b(?!\$))",  # un DNI, NIE o RUT
     r"\b(?:CURP\W*|RFC\W*)?[A-Z]{4}\d{6}[A-Z\d]{3,8}\b",  # GIMA900101MDFLRN09
+    r"(?:post ?code\W*)?(?-i:\b[A-Z]{1,2}\d[A-Z\d]? ?\d[ABD-HJLNP-UW-Z]{2}\b(?! [a-z]))",  # SW1A 1AA
     r"(?-i:\b[A-Z]{2}\d\d(?: ?\d{4}){4,6}\b)",  # un IBAN
     rf"{NACER}[^\d|·•\n]{{0,30}}?\n?{DIA}(?! ?[-–] ?\d\d?[/.])",  # Nacida en Vigo el 1 de febrero de 1990
     rf"(?:date of )?{NACER} ?:{CAMPO}*[^\s|·•]",  # Nacimiento: 1990
@@ -64,13 +72,13 @@ LUGAR = rf"\b{MAYUSCULA}[^\W\d]+(?: (?:de |del |l[ao]s? )*{MAYUSCULA}[^\W\d]+){{
 POSTAL = r"(?:\d{5}|(?-i:[A-Z]\d{4}[A-Z]{3}))\b"
 CONFUNDIBLES = [
     # @ana; pero no un paquete («@angular/core») ni la empresa de un empleo («Analista @Faro, 2020»)
-    rf"(?:{RED}\W{{1,3}})?(?<!\w)@(?!{MAYUSCULA}.{{0,60}}{TAPADO}|[\w-]+/)[\w.-]*\w",
+    rf"(?<!\w)@(?!{MAYUSCULA}.{{0,60}}{TAPADO}|[\w-]+/)[\w.-]*\w",
     rf"(?<!\bde )(?<!\ba )\b{DIRECCION} ?:{SENAS}",  # Dirección: Olmo 12; pero no «Ayuda a domicilio:»
     rf"(?<!\w )\b(?:direcci[oó]n(?=\n)|domicilio\b)(?=\s?{CAMPO}*\d){SENAS}",  # Domicilio Los Olmos 234
     rf"{CALLE}[\w .']{{0,30}}?[, ]+{PORTAL}(?![/.]\d| años| meses| ?#|[, ]+{TAPADO})",  # C/ Mayor, 5
     rf"{ABRE}{PALABRAS} \d{{1,5}}(?:{PISO}+|(?=, {POSTAL}))",  # Gran Vía 45, 3ºA
     rf"{ABRE}{PALABRAS} \d+\w?(?: \w+)? ?# ?\d+\w? ?- ?\d+{PISO}*",  # Carrera 15A # 93B-60
-    rf"\b\d{{1,5}} {LUGAR} (?:street|st|road|rd|avenue|ave|lane)\b",  # 12 Baker Street
+    rf"\b\d{{1,5}} {LUGAR} (?:street|st|road|rd|avenue|ave|lane|close|crescent|gardens)\b",  # 12 Baker Street
     r"(?<![\w.'])(?:(?:[\w.']+ ){0,3}[\w.']+,? )?s/n\b",  # Lugar de Olmo, s/n
     rf"\b(?:c\.? ?p|c[oó]digo postal|zip)\b[.: ]*\w?\d{{4,6}}\w*(?:[ ,-]+{LUGAR})?",  # C.P. 06700
     rf"(?:{ABRE}|(?<=[,.:\dn–-] )|\(){POSTAL}\)?[ ,-]+{LUGAR}",  # 28013 Madrid
@@ -85,7 +93,8 @@ def sin_contacto(cv: str) -> str:
     cv = _patron(*INCONFUNDIBLES).sub(QUITADO, cv)
     if nacimiento := _patron(PRIMERA_FECHA).match(cv):
         cv = cv[: nacimiento.start(1)] + QUITADO + cv[nacimiento.end(1) :]
-    a_la_vista = _patron(*SE_TAPAN).sub(lambda hallado: TAPADO * len(hallado[0]), cv)
+    tapadas = [*SE_TAPAN, ANOTACION] if _patron(ANOTABLES).search(cv) else SE_TAPAN
+    a_la_vista = _patron(*tapadas).sub(lambda hallado: TAPADO * len(hallado[0]), cv)
     for dato in reversed(list(_patron(*CONFUNDIBLES).finditer(a_la_vista))):
         cv = cv[: dato.start()] + QUITADO + cv[dato.end() :]
     lineas = []

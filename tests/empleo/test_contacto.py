@@ -61,6 +61,11 @@ from agente.empleo.contacto import sin_contacto
         "ana-gil.github.io",
         "ana-gil (at) correo.example.org",
         "655/123/456",
+        "Tel. 1998-2014",
+        "Teléfono de contacto: 55 1998 2014",
+        "55 1998 2014",
+        "(55) 1998-2014",
+        "SW1A 1AA",
     ],
 )
 def test_los_datos_de_contacto_se_quitan(dato):
@@ -98,6 +103,8 @@ def test_los_datos_de_contacto_se_quitan(dato):
         "Auditora de ISO 9001, 14001 Medio Ambiente",
         "Analista @Faro, 2019 - 2021, con @angular/core",
         "Cajera | 01/03/2005 | 30/06/2009",
+        "Operadora de teléfono 2015-2018, Java 17 2019-2021, inglés B2 3ER curso",
+        "Uso @Transactional y @Autowired en Spring",
     ],
 )
 def test_lo_demas_se_queda(linea):
@@ -107,6 +114,11 @@ def test_lo_demas_se_queda(linea):
 def test_la_fecha_de_nacimiento_sin_rotulo_se_quita_y_las_demas_no():
     resto = "Carné B\n03/04/2009"
     assert sin_contacto(f"Ana Gil\n01/02/1990 · Lugo\n{resto}") == f"Ana Gil\nLugo\n{resto}"
+
+
+def test_un_usuario_con_mayuscula_no_pasa_por_una_anotacion():
+    assert "@" not in sin_contacto("Java | @AnaGil | Instagram @AnaGil | Escribe a @AnaGil")
+    assert "@" not in sin_contacto("Peluquera. Mira mi cuenta @AnaGil")
 
 
 def test_una_direccion_no_se_lleva_el_resto_del_parrafo():
