@@ -28,8 +28,6 @@ from agente.motor import (
     observar,
 )
 
-Fuente = Literal["vivo", "grabacion", "guion", "reglas"]
-
 PETICION = "Analiza la oferta o1, mira si encajo con mi CV y redacta la carta."
 _INSTRUCCIONES = (
     "Ayudas a una persona a buscar empleo. Usa las herramientas y, al acabar, "
@@ -43,7 +41,7 @@ class Informe(BaseModel):
     """Lo averiguado, leído del expediente y no de lo que el modelo diga. Sin veredicto, `encaje` es None."""
 
     formato: Literal[1] = 1
-    fuente: Fuente
+    fuente: Literal["vivo", "grabacion", "guion", "reglas"]
     etiqueta: str
     puesto: str
     encaje: Encaje | None

@@ -2,8 +2,6 @@
 
 from typing import Literal, get_args
 
-__all__ = ["NIVELES", "Nivel", "alcanza"]
-
 Nivel = Literal["A1", "A2", "B1", "B2", "C1", "C2"]
 NIVELES: tuple[Nivel, ...] = get_args(Nivel)
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from agente.empleo.reglas import Perfil, cotejar, parecido
+from agente.empleo.reglas import Perfil, cotejar
 from agente.empleo.reglas.lexico.texto import Trozo, raices
+from agente.empleo.reglas.parecido import parecido
 from agente.empleo.resultados import Valoracion
 from agente.empleo.tipos import Cotejo, Encaje, Oferta, Requisito
 

@@ -4,7 +4,7 @@ formato: 2
 secciones:
   empleos: >-
     experiencia~, experience, (work|professional|relevant) (experience|history), employment, employment history, work, career, trayectoria, historial (laboral|profesional), (vida|antecedentes) laboral~, empleo~, trabajo~
-  estudios: formacion, formacio, educacion, educacio, education, estudios, estudis, (datos|antecedentes) academicos, titulacion~, academic background, cursos, courses, training, certificaciones, certifications, certificados, certificates
+  estudios: formacion, formacio, educacion, educacio, education, estudios, estudis, escolaridad, (datos|antecedentes) academicos, titulacion~, academic background, cursos, courses, training, certificaciones, certifications, certificados, certificates
   aparte: voluntariado, volunteer, volunteering, proyectos, projects, premios, awards, publicaciones, publications, intereses, interests, aficiones, hobbies
   objetivo: objetivo~, objectiu, objective~, (career|professional|) (goal|objective|aspiration)~, puesto (deseado|solicitado), empleo deseado, (desired|target) (position|role|job)
   otros: >-
@@ -54,9 +54,10 @@ estados:
   pendiente: >-
     en (tramite|tramit|tramitacion|proceso|preparacion|curso|curs), preparando, preparandome, preparant, sacando, sacandome, traient, tramitando, cursando, cursant, estudiando, pendiente, pendent, a falta del, solicitad~, (solo|aprobado) el teorico, teorico aprobado,
     in progress, pending, (studying|preparing) for, working towards
-someras: basic~, nociones, principiante, beginner, elemental, inicial
+someras: basic~, nociones, principiante, beginner, elemental, inicial, medio, intermedi~, intermediate, nivel (de|) usuario
 # Lo que sigue a estas palabras es el oficio de otra persona.
-otras_personas: (para|con|a|al|junto a|with|for|to) (el|la|los|las|the|) (director~|direccion|gerencia|equipo~|departamento~|dpto) (de|del|)
+otras_personas: (para|con|a|al|junto a|with|for|to) (el|la|los|las|the|) (director~|companer~|colega~|direccion|gerencia|equipo~|departamento~|dpto) (de|del|)
+ayudantes: aux, auxiliar~, ayudante~, aprendiz, assistant
 no_es_nombre: calle, avenida, avda, plaza, paseo, ciudad, provincia, buenos aires, pagina, page, foto, fotografia, documento, modelo, plantilla, carta, datos, universidad, senior, junior, s l, s a, sl, slu, sas, srl, ltda, ltd, inc, llc, gmbh
 centros: sena, universidad, universitat, university, college, instituto, ies, escuela, facultad, school, curso, bootcamp, estudiante
 

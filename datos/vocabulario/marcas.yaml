@@ -24,7 +24,7 @@ encabezados:
     (tus|principales|las|sus) (funciones|tareas|responsabilidades), (que|lo que) (haras|vas a hacer|faras), tu (dia a dia|mision), mision, te encargaras de,
     what (you ll|you will) (do|be doing), the role, your role, cuales seran tus funciones
   ventajas: >-
-    (se|te|que se|que te) (ofrece|ofrecen), (te|que|que te|lo que|lo que te|) ofrecemos, (que|t|) oferim, s ofereix, condiciones, condicions, beneficios, beneficis, ventajas, prestaciones,
+    (se|te|que se|que te|la empresa) (ofrece|ofrecen), (te|que|que te|lo que|lo que te|) ofrecemos, (que|t|) oferim, s ofereix, condiciones, condicions, beneficios, beneficis, ventajas, prestaciones,
     benefits, perks, (what|) we offer, what s in it for you, why join us, por que (unirte|trabajar con nosotros), inscripcion, como (aplicar|postular|inscribirte), how to apply,
     proceso de seleccion, otros datos de interes, beneficios sociales, se facilita, equal opportunity employer, physical (demands|requirements), (work|working) (environment|conditions), compensation, igualdad de oportunidades, equal opportunity,
     (lo que|que) (te damos|te llevas|te espera|ganas|obtienes), a cambio, (que|el que) (t oferim|et donem), avantatges, what you (get|ll get|will get), in return, our offer

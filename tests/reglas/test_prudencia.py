@@ -46,6 +46,13 @@ LARGO = "Programador en Sur, 01/2018 - 12/2025\n- Java\n"
         ("3 años con Java", f"{LARGO}- Spring (2 meses)", "cumplido"),
         ("3 años con Java", "Programador Java, 01/2018 - 02/2024 (6 años y 2 meses)", "cumplido"),
         ("Alemán", "Referencias: Ana Gil Alemán", "falta"),
+        ("Experience as a nurse", "Teacher, 2015-2025\n- Liaised with the school nurse.", "dudoso"),
+        ("Experiencia como enfermera", "Auxiliar de enfermería en Sur, 2015-2025", "dudoso"),
+        ("Excel avanzado", "Excel intermedio y Word avanzado", "dudoso"),
+        ("Excel avanzado", "Excel avanzado y Word básico", "cumplido"),
+        ("Mantenimiento preventivo y correctivo", "Hago mantenimiento preventivo y correctivo", "cumplido"),
+        ("Lectura e interpretación de planos\n¡Apúntate ya!", "Mozo", "dudoso"),
+        ("Java para nuestro equipo y el departamento", "Java", "cumplido"),
     ],
 )
 def test_un_homonimo_un_deseo_o_un_plazo_corto_no_prueban_nada(pide, cv, veredicto):
@@ -63,6 +70,11 @@ def test_la_carta_calla_lo_reservado_y_firma_con_el_nombre_delante():
         "Motivo de salida: despido\nSueldo: 1.400 €\nEstuve de baja en 2022."
     )
     assert "Clínica Sur, 2019-2024.\n" in texto and texto.endswith("\nRosa Vidal Pons")
+
+
+def test_lo_que_sigue_a_un_encabezado_no_es_el_nombre_del_puesto():
+    oferta = "Sexador de aves\nDescripción del puesto:\nIntroducción"
+    assert Candidatura(oferta, "Eva Sanz").oferta.puesto == "Sexador de aves"
 
 
 def test_un_parrafo_largo_se_cita_por_frases_enteras():

@@ -104,9 +104,8 @@ def _pedir_cuerpo(ctx: Contexto[Any], mensajes: Sequence[dict[str, str]], lengua
     """Si el modelo añade el saludo o la despedida, se le quitan: los pone el código."""
 
     def es(parte: str, linea: str) -> bool:
-        return len(linea.split()) <= 8 and bool(
-            re.search(rf"\b(?:{tabla(lengua)['pistas'][parte]})\b", llano(linea))
-        )
+        pistas = tabla(lengua)["pistas"][parte]
+        return len(linea.split()) <= 8 and bool(re.search(rf"\b(?:{pistas})\b", llano(linea)))
 
     tope = 3 * int(tabla("estilo")["palabras"]["objetivo"])
     texto = ctx.preguntar(mensajes, 0.7, max_completion_tokens=tope).texto

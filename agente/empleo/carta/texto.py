@@ -1,12 +1,11 @@
 """Las tablas de `datos/carta` y lo poco que hace falta para leer una carta."""
 
 import re
-from functools import cache
 from typing import Any
 
 from agente._texto import llano
 from agente.empleo.reglas.lexico import vocabulario
-from agente.empleo.reglas.lexico.texto import Trozo
+from agente.empleo.reglas.lexico.texto import Trozo, busqueda
 
 # El punto de una inicial o de una sigla no cierra la frase, salvo el de «S.L.» y sus parientes.
 _PUNTO = r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[SJ]r\.)|(?<=\bS\.[AL]\.)|(?<=\bS\.[AL]\.[SU]\.)"
@@ -23,11 +22,7 @@ def frases_de(texto: str) -> list[str]:
     return [frase.strip() for frase in _FIN_DE_FRASE.split(texto) if frase.strip()]
 
 
+@busqueda
 def topicos_en(texto: Trozo) -> list[Trozo]:
-    return texto.hallar(_topicos())
-
-
-@cache
-def _topicos() -> str:
-    patrones = [re.escape(llano(topico)).replace(r"\*", r"\w*") for topico in tabla("estilo")["topicos"]]
-    return rf"\b(?:{'|'.join(patrones) or '(?!)'})\b"
+    patrones = [re.escape(llano(str(topico))).replace(r"\*", r"\w*") for topico in tabla("estilo")["topicos"]]
+    return texto.hallar(rf"\b(?:{'|'.join(patrones)})\b") if patrones else []

@@ -5,7 +5,6 @@ from agente.empleo.reglas.lexico.idiomas import idiomas_en, lengua_de
 from agente.empleo.reglas.lexico.negacion import habilidades_en
 from agente.empleo.reglas.oferta.puesto import empresa_de, puesto_de
 from agente.empleo.reglas.oferta.requisitos import extraer_requisitos
-from agente.empleo.reglas.parecido import parecido
 from agente.empleo.reglas.veredictos.cotejo import cotejar
 
 __all__ = [
@@ -17,6 +16,5 @@ __all__ = [
     "idiomas_en",
     "leer_perfil",
     "lengua_de",
-    "parecido",
     "puesto_de",
 ]

@@ -41,17 +41,14 @@ def leer_empleos(lineas: list[Linea], hoy: date) -> Iterator[Empleo]:
         i - min(encima[i], 2 * _es_solo_fecha(lineas[i]) if molde is None else molde) for i in periodos
     ]
     for i, (inicio, fin) in zip(periodos, pairwise([*inicios, len(lineas)]), strict=True):
-        debajo = list(takewhile(_sigue_el_empleo, lineas[i + 1 : fin]))
+        siguientes = lineas[i + 1 : fin]
+        debajo = list(takewhile(lambda x: not (x.es_encabezado or periodo(x.trozo, date.max)), siguientes))
         mas = _rotulos(debajo[:2]) if inicio == i and _es_solo_fecha(lineas[i]) else 0
         yield Empleo(periodos[i], lineas[inicio : i + 1] + debajo[:mas], debajo[mas:])
 
 
 def _es_solo_fecha(linea: Linea) -> bool:
     return not linea.cargos and not linea.habilidades
-
-
-def _sigue_el_empleo(linea: Linea) -> bool:
-    return not (linea.es_encabezado or periodo(linea.trozo, date.max))
 
 
 def _rotulos(lineas: Iterable[Linea]) -> int:

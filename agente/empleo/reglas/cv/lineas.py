@@ -11,6 +11,8 @@ from agente.empleo.reglas.lexico.texto import Trozo, busqueda, con_contenido, et
 
 LINEA_MAXIMA = 240  # Una más larga se lee frase a frase.
 PUNTO_Y_SEGUIDO = r"(?<=[.;])\s(?!desde |del? \d|\d\d)|•"  # Las fechas se quedan con su empleo.
+# Un oficio tras preposición y artículo es el de otra persona: «bajo supervisión del farmacéutico».
+CON_ARTICULO = r"\b(?:al|del|(?:a|con|de|para|por) (?:el|la|l[ao]s)|(?:with|to|for|by|and) the(?: \w+)?) $"
 
 
 class Linea:
@@ -20,6 +22,7 @@ class Linea:
         self.trozo, self.seccion, self.es_encabezado = trozo, seccion, es_encabezado
         self.cita = re.sub(r"^(?:[-•·●▪■►➢✓◦#>\s]|\*\s)+", "", trozo.cita).strip()
         self.hechos = [] if es_encabezado or seccion == "objetivo" else list(_sin_deseos(trozo))
+        self.de_otros = [c for c in trozo.buscar("marcas.puestos") if trozo.antes(c).hallar(CON_ARTICULO)]
         saberes = self.afirma(_sin_homonimos)
         self.habilidades, self.palabras = con_implicadas(saberes), etiquetas(self.afirma(con_contenido))
         # Las habilidades que van en un nombre de oficio: quien analiza ventas no es vendedor.
@@ -30,7 +33,8 @@ class Linea:
     def afirma(self, buscar: Callable[[Trozo], list[Trozo]]) -> list[Trozo]:
         """Lo que no se niega, no se desea y no es de otro: informar «al director comercial» no es vender."""
         ajenos = {ajeno.fin + 1 for ajeno in self.trozo.buscar("cv.otras_personas")}
-        return [t for hecho in self.hechos for t in afirmados_en(hecho, buscar) if t.inicio not in ajenos]
+        dichos = (t for hecho in self.hechos for t in afirmados_en(hecho, buscar))
+        return [t for t in dichos if t.inicio not in ajenos and not t.pisa(*self.de_otros)]
 
     def _nivel(self) -> int | None:
         nombrados, estudia = self.afirma(titulos), self.seccion == "estudios"

@@ -16,7 +16,7 @@ TRAMO = re.compile("|".join(f"(?s:.{{1,{FRASE_MAXIMA}}}){fin}" for fin in (r"\Z"
 PAUSA = re.compile(r"[,;:\n•|]|\. | - ")
 DISYUNCION = re.compile(r"\b(?:o|u|or)\b")
 SIGNOS = {"’": "'", "´": "'", "–": "-", "—": "-", "\r": " ", "\u200b": "", "\ufeff": "", "\xad": ""}
-INICIO = attrgetter("inicio")
+INICIO, PALABRAS = attrgetter("inicio"), attrgetter("texto.palabras")
 
 Recorrido = Callable[["Trozo"], Iterable["Trozo"]]  # Recibe el texto entero y da trozos, en orden.
 Hallados = tuple[list["Trozo"], list[int]]  # Con el inicio de cada uno.
@@ -80,7 +80,7 @@ class Trozo:
 
     @property
     def sueltas(self) -> list["Trozo"]:
-        return self._empiezan(_palabras)
+        return self._empiezan(PALABRAS)
 
     @property
     def palabras(self) -> list[str]:
@@ -144,10 +144,6 @@ class Trozo:
             tramos += resto.antes(corte).hallar(TRAMO)
             resto = resto.despues(corte)
         return [tramo for tramo in tramos + resto.hallar(TRAMO) if tramo.sueltas]
-
-
-def _palabras(entero: Trozo) -> list[Trozo]:
-    return entero.texto.palabras
 
 
 def busqueda(recorrido: Recorrido) -> Callable[[Trozo], list[Trozo]]:

@@ -24,6 +24,7 @@ RENGLON = re.compile(
 NADA_MAS = r"[^\w\n]{0,12}(?:\n|$)"
 ABRE_LISTA = r"[^\w\n]{0,12}\n\s{0,9}[-*•·●▪✓✔✅] "
 ZONAS = {"campo": "requisitos", "dato": "ventajas"}
+INSEGURAS = ("opciones", "dudosa")
 
 Frase = tuple[Trozo, str]  # Con su zona: un tipo de `encabezados` de `marcas.yaml`, «opciones» o «dudosa».
 
@@ -59,7 +60,8 @@ def _con_su_zona(oferta: Trozo) -> Iterator[Frase]:
     for frase in oferta.partir(FRASE):
         salto, anterior = anterior.hueco(frase).plano, frase
         parrafo = re.search(r"\n\s*\n\Z", salto) and frase.plano[0].isalpha()
-        if parrafo and not tras_titulo and (len(frase.palabras) > 7 or apartado in ("opciones", "dudosa")):
+        cierra = parrafo and not tras_titulo and (len(frase.palabras) > 7 or apartado in INSEGURAS)
+        if cierra or (apartado in INSEGURAS and frase.sigue("!")):
             apartado = "libre"
         if "\n" in salto:
             zona = linea = apartado

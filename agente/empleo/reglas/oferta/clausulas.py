@@ -90,4 +90,15 @@ def _prolonga(anterior: Trozo, trozo: Trozo, frase: Trozo) -> bool:
     if len(suyas) == 3 and suyas[1] & suyas[2] and not suyas[0] & suyas[1]:  # «SQL, AWS o GCP» son dos.
         return False
     es_rama = bool(titulos(anterior)) and trozo.hay("credenciales.ramas", "marcas.abiertas")
-    return es_opcion or es_rama or (hueco != "," and bool(plazos(anterior)))  # «3 años con Java y Spring»
+    # «3 años con Java y Spring» es una sola cosa, y también «mantenimiento preventivo y correctivo».
+    return es_opcion or es_rama or (hueco != "," and bool(plazos(anterior) or _a_medias(anterior, trozo)))
+
+
+def _a_medias(anterior: Trozo, trozo: Trozo) -> bool:
+    """Una palabra corriente y desconocida no se entiende sin lo que tiene al otro lado de la «y»."""
+    ambos = anterior.unir(trozo)
+    if herramientas(ambos) or permisos(ambos) or ambos.hay("idiomas.nombres", "marcas.ruido"):
+        return False
+    abre = anterior.cita.istitle() and " de " in trozo.plano  # «Lectura e interpretación de planos»
+    suelta = anterior if abre else trozo
+    return len(suelta.palabras) == 1 and trozo.cita.islower() and not menciones(suelta)

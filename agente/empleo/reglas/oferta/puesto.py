@@ -29,7 +29,8 @@ def puesto_de(texto: str) -> str:
         return titulo
     for presenta in oferta.hallar(PRESENTA):
         cerca = oferta.entre(presenta.fin, presenta.fin + 40)
-        for desde in (cerca.sueltas if ":" in presenta.plano else cerca.buscar("marcas.puestos"))[:1]:
+        es_rotulo = ":" in presenta.plano and not presenta.pisa(*encabezados(oferta))
+        for desde in (cerca.sueltas if es_rotulo else cerca.buscar("marcas.puestos"))[:1]:
             palabras = oferta.entre(desde.inicio, oferta.fin).partir(FINAL)[0].sueltas
             if len(palabras) <= 7:
                 return palabras[0].unir(palabras[-1]).cita

@@ -8,7 +8,7 @@ from agente.empleo.reglas.lexico.fechas import duracion, plazos
 from agente.empleo.reglas.lexico.habilidades import herramientas, menciones
 from agente.empleo.reglas.lexico.idiomas import alternativas
 from agente.empleo.reglas.lexico.texto import Trozo, etiquetas, raices
-from agente.empleo.reglas.oferta.apartados import frases_de
+from agente.empleo.reglas.oferta.apartados import INSEGURAS, frases_de
 from agente.empleo.reglas.oferta.clausulas import cabezas, clausulas_de
 from agente.empleo.reglas.oferta.puesto import puesto_de
 from agente.empleo.tipos import Clase, Idioma, Requisito
@@ -37,7 +37,9 @@ def extraer_requisitos(texto: str) -> list[Requisito]:
 
 
 def _de_la_frase(frase: Trozo, zona: str) -> Iterator[Hallazgo]:
-    clara = zona not in ("opciones", "dudosa") and _es_clara(frase)
+    conversa = any(not voz.pisa(*frase.buscar("marcas.marcas")) for voz in frase.buscar("marcas.voces"))
+    clara = zona not in INSEGURAS and not conversa and _es_clara(frase)
+    es_lista = not (conversa or frase.sigue("!") or frase.hay("marcas.ruido"))
     rebajas = frase.buscar("marcas.marcas", "deseable", "negado")
     for trozo, marca in ({frase: "obligatorio"} if zona == "opciones" else clausulas_de(frase)).items():
         hasta_aqui = frase.entre(frase.inicio, trozo.fin)
@@ -53,7 +55,7 @@ def _de_la_frase(frase: Trozo, zona: str) -> Iterator[Hallazgo]:
             con_medida = bool(con_plazo or titulos(cita) or permisos(cita)) and _abre_pidiendo(frase)
             firme = expresa or con_medida or any(idioma.nivel for idioma in idiomas)
             # De lo que el vocabulario no conoce vale lo anunciado, y el punto breve de una lista.
-            es_punto = expresa and len(cita.palabras) <= 6 and not frase.hay("marcas.ruido")
+            es_punto = expresa and len(cita.palabras) <= 6 and es_lista
             conocido = clase != "otro" or cabezas(trozo) or es_punto
             if conocido and (firme or (zona == "libre" and _lo_parece(trozo, marca, frase))):
                 requisito = Requisito(cita=cita.cita, obligatorio=obligatorio, clase=clase, idiomas=idiomas)
@@ -92,8 +94,7 @@ def _es_clara(frase: Trozo) -> bool:
     """Una frase que dice algo más que un nombre puede estar rebajándolo: «Docker y Kafka abren puertas»."""
     resto = frase.entre(max((n.fin for n in _nombres(frase) + permisos(frase)), default=frase.fin), frase.fin)
     sigue = re.match(r" \w+ \w", resto.plano) and not resto.sueltas[0].solo("marcas.enlaces")
-    voces = [voz for voz in frase.buscar("marcas.voces") if not voz.pisa(*frase.buscar("marcas.marcas"))]
-    return not voces and not (sigue and raices(resto) and not resto.hay("idiomas.niveles"))
+    return not (sigue and raices(resto) and not resto.hay("idiomas.niveles"))
 
 
 def _recortar(trozo: Trozo) -> Trozo:

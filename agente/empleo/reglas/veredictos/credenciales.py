@@ -7,10 +7,9 @@ from agente.empleo.reglas.cv.perfil import Perfil
 from agente.empleo.reglas.lexico.credenciales import niveles, permisos, ramas, titulos
 from agente.empleo.reglas.lexico.texto import DISYUNCION, Trozo, con_contenido
 from agente.empleo.reglas.lexico.vocabulario import tabla
-from agente.empleo.reglas.veredictos.saberes import Fallo
+from agente.empleo.reglas.veredictos.saberes import INCISO, Fallo
 
 SUPERIORES = 3  # Desde la FP superior, quien tiene el título lo pone en el CV.
-INCISO = r"[,;|·•)]|\. |\b(?:y|i|and|con|pero)\b"
 
 
 def cotejar_titulo(cita: Trozo, perfil: Perfil) -> Fallo:

@@ -15,6 +15,7 @@ from agente.empleo.reglas.lexico.vocabulario import tabla
 from agente.empleo.tipos import Veredicto
 
 OPCION = r"\b(?:o|u|or|etc)\b|\n|/(?![a-z]{1,3}\b)"
+INCISO = r"[,;|·•)]|\. |\b(?:y|i|and|con|pero)\b"
 EJEMPLO = rf"{OPCION}|\b(?:como|such as|like|tipo)\b|[(/]"
 
 
@@ -31,7 +32,9 @@ class Fallo(NamedTuple):
 def cotejar_saber(cita: Trozo, perfil: Perfil) -> Fallo:
     """Falta solo una herramienta conocida, pedida sin más, que el CV ni nombra o dice no saber."""
     if linea := _lo_muestra(cita, perfil.leidas):
-        if cita.hay("marcas.exigentes") and linea.trozo.hay("cv.someras"):
+        altos = (x for x in linea.trozo.partir(INCISO) if x.hay("marcas.exigentes"))
+        lo_domina = any(etiquetas(menciones(alto)) & etiquetas(menciones(cita)) for alto in altos)
+        if cita.hay("marcas.exigentes") and linea.trozo.hay("cv.someras") and not lo_domina:
             return Fallo("dudoso", "piden un nivel alto, y puede que el del CV sea básico", linea.cita)
         certificado = "certifi" in linea.trozo.plano and not linea.trozo.hay("cv.estados")
         if "certifica" in cita.plano and not certificado:
@@ -71,7 +74,11 @@ def cotejar_experiencia(cita: Trozo, puesto: Trozo, pedidos: int, perfil: Perfil
 
 def _lo_ejerce(cita: Trozo, puesto: Trozo, lineas: Sequence[Linea]) -> Linea | None:
     """Manda el oficio: quien analiza las ventas de un supermercado no tiene experiencia en ventas."""
-    if not (con_contenido(cita) or menciones(cita)):
+    pedido = cita if con_contenido(cita) or menciones(cita) else puesto
+    solo_ayuda = {cargo.hay("cv.ayudantes") for linea in lineas for cargo in linea.cargos} == {True}
+    if solo_ayuda and pedido.hay("marcas.puestos") and not pedido.hay("cv.ayudantes"):
+        return None  # Un auxiliar de enfermería no es enfermero.
+    if pedido is not cita:
         oficios = etiquetas(menciones(puesto)) - etiquetas(herramientas(puesto))
         suyas = (linea for linea in lineas if oficios & linea.oficios)
         return next(suyas, None) if oficios else _lo_muestra(puesto, lineas)
