@@ -16,7 +16,7 @@
               *completos, resto = (resto + trozo).split("\n\n")
               for mensaje in completos:
                   yield json.loads(mensaje.replace("data: ", ""))
-    dice: debe salir
+    dice: solo el primer
   - correcta: |
       def leer_flujo(trozos):
           linea = ""

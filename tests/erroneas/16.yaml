@@ -1,8 +1,8 @@
 "16.1":
   - codigo: |
       def tandas(boveda, archivos, maximo):
-          return [archivos[i : i + maximo] for i in range(0, len(archivos), maximo)]
-    dice: va antes que algo que usa
+          return [[a] for a in sorted(archivos, key=lambda a: sum(len(boveda.hijos(h)) for h in boveda.hijos(a)))]
+    dice: ficha.archivo
   - codigo: |
       def tandas(boveda, archivos, maximo):
           orden = sorted(archivos, key=lambda a: boveda[a].tipo != "pieza")

@@ -43,7 +43,7 @@
     dice: pagaría dos veces
   - codigo: |
       def clave_para(llamada, anteriores):
-          return str(llamada)
+          return next((p.clave for p in anteriores if p.llamada == llamada), str(llamada))
     dice: es otro pago
   - codigo: |
       from uuid import uuid4

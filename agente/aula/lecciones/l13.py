@@ -46,7 +46,6 @@ def dibujar_caras() -> None:
 def dibujar_gasto(traza: Sequence[Evento], cierre: int) -> None:
     """Los tokens acumulados evento a evento, si nadie para el motor y si se para tras `cierre` eventos."""
     gastado = list(accumulate(map(tokens_de, traza)))
-    cierre = max(1, min(cierre, len(traza)))
     pasos, parado = range(1, len(traza) + 1), [min(g, gastado[cierre - 1]) for g in gastado]
     figura, eje = lienzo(8, 3.6)
     eje.fill_between(pasos, parado, gastado, step="post", color=COLORES["mal"], alpha=0.12, lw=0)
@@ -90,7 +89,7 @@ def ejercicio_1(leer_flujo: Funcion) -> str:
     todo = "".join(mensajes)
     guarda = "Un mensaje puede llegar partido: guarda el resto hasta que aparezca su línea en blanco."
     for trozos, caso in (
-        (mensajes, f"De cada trozo, como {mensajes[0]!r}, debe salir su diccionario."),
+        (mensajes, f"De {mensajes[0]!r} debe salir su diccionario. Quita solo el primer «data: »."),
         ([todo], "Un solo trozo puede traer los tres mensajes: entrégalos todos."),
         (list(todo), f"El flujo llega letra a letra. {guarda}"),
         ([todo[:-10], todo[-10:]], f"Un trozo trae dos mensajes y medio. {guarda}"),

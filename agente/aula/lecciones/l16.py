@@ -7,7 +7,7 @@ from agente.aula.ejercicios import Incorrecto, exigir, si_lanza
 from agente.aula.figuras import COLORES, caja, diagrama, flecha, lienzo, ver_figura
 from agente.boveda import Archivo, Boveda, cambiar_estado, listos_para_liberar
 from agente.boveda.reglas import PASOS
-from agente.motor import Contexto, ErrorDeHerramienta
+from agente.motor import Contexto, ErrorDeBase, ErrorDeHerramienta
 
 _COLOR = {"En curso": "piensa", "En revisión": "actua", "Liberado": "bien", "Obsoleto": "gris"}
 # Media máquina en sección, de la que se dibuja también el reflejo: rectángulos (x, y, ancho, alto).
@@ -107,8 +107,7 @@ def dibujar_ciclo() -> None:
         for destino in destinos:
             flecha(eje, cajas[origen], cajas[destino], curva=curvas.get((origen, destino), 0))
     eje.text(5, 3.6, "reabrir: la revisión pasa de A a B", ha="center", style="italic")
-    pasos = " ".join(f"De {e} se pasa a {' o '.join(d)}." for e, d in PASOS.items() if d)
-    pasos = pasos.replace(" o O", " u O")
+    pasos = " ".join(f"De {e} se puede pasar a: {', '.join(d)}." for e, d in PASOS.items() if d)
     ver_figura(figura, f"El ciclo de vida de un archivo. {pasos} De Obsoleto no se vuelve.")
 
 
@@ -119,7 +118,8 @@ def ejercicio_1(tandas: Callable[[Boveda, list[str], int], Any]) -> str:
             boveda.guardar("HUS-140.ipt", "Marta")
             ctx, antes = Contexto(boveda), boveda.archivos()
             lote = sorted(listos_para_liberar.ejecutar(ctx, proyecto="P1").listos, reverse=al_reves)
-            reparto = tandas(boveda, list(lote), maximo)
+            with si_lanza((ErrorDeBase, AttributeError), "Usa el nombre: ficha.archivo.", con="'Archivo'"):
+                reparto = tandas(boveda, list(lote), maximo)
             exigir(isinstance(reparto, Iterable), f"Devuelve una lista de tandas, no {reparto!r}.")
             reparto = [list(tanda) for tanda in reparto]
             exigir(boveda.archivos() == antes, "Has cambiado la bóveda, y solo había que repartir.")

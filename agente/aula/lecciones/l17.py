@@ -107,15 +107,15 @@ def ejercicio_3(clave_para: Callable[[Any, list[Any]], Any]) -> str:
         return clave
 
     primera, otra = tras(), (pago("F-8"), "incierta", "de-la-F-8")
-    for historia in ([], [otra], [(pago(), "verificada", "del-primer-plazo")]):
-        exigir(
-            tras(*historia, (pago(), "incierta", primera), (pago(), "rechazada", "sin-usar")) == primera,
-            "Hay un intento incierto de ese mismo pago, y no repites su clave: el banco pagaría dos veces.",
-        )
     for situacion in ("verificada", "fallida"):
         exigir(
             tras((pago(), situacion, primera)) != primera,
             f"La anterior quedó {situacion}: es otro pago, y con su clave el banco lo creería repetido.",
+        )
+    for historia in ([], [otra], [(pago(), "verificada", "del-primer-plazo")]):
+        exigir(
+            tras(*historia, (pago(), "incierta", primera), (pago(), "rechazada", "sin-usar")) == primera,
+            "Hay un intento incierto de ese mismo pago, y no repites su clave: el banco pagaría dos veces.",
         )
     for distinto in (pago("F-8"), pago(euros=50)):
         exigir(tras((distinto, "incierta", "ajena")) != "ajena", "Repites la clave de un pago distinto.")
