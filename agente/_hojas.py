@@ -6,6 +6,7 @@ import json
 import re
 import subprocess
 import sys
+import zipfile
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
@@ -24,7 +25,7 @@ def leer_tabla(contenido: bytes, notas: Notas, es_titulo: Callable[[str], bool])
     """Las filas de un CSV o de un libro. `es_titulo` reconoce la hoja que tiene la cabecera."""
     limitar(len(contenido) / MB, MAX_BYTES // MB, "MB")
     es_libro = contenido.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
-    filas = _libro(contenido, notas, es_titulo) if es_libro else _csv(decodificar(contenido))
+    filas = _libro(contenido, notas, es_titulo) if es_libro else _csv(decodificar(contenido), es_titulo)
     limitar(len(filas) - 20, MAX_FILAS, "filas")  # con su título y su cabecera
     limitar(max(map(len, filas.values()), default=0), 1000, "columnas")
     return filas
@@ -43,6 +44,9 @@ def _con_datos(filas: Iterable[list[str]]) -> Filas:
 
 def _libro(contenido: bytes, notas: Notas, es_titulo: Callable[[str], bool]) -> Filas:
     """Antes una hoja visible que una oculta, y una con cabecera que una portada."""
+    if contenido.startswith(b"PK"):
+        partes = zipfile.ZipFile(io.BytesIO(contenido)).infolist()
+        limitar(sum(parte.file_size for parte in partes) / MB, 50, "MB sin comprimir")
     lector = subprocess.run([sys.executable, "-P", _libros.__file__], input=contenido, capture_output=True)
     if lector.returncode == _libros.DEMASIADO:
         raise Ilegible("tiene demasiadas celdas, o alguna muy lejos. Copia las filas con datos a otro libro.")
@@ -59,7 +63,7 @@ def _libro(contenido: bytes, notas: Notas, es_titulo: Callable[[str], bool]) -> 
     return hojas[0][3] if hojas else {}
 
 
-def _csv(texto: str) -> Filas:
+def _csv(texto: str, es_titulo: Callable[[str], bool]) -> Filas:
     """Vale el separador con el que más filas salen igual de anchas: `csv.Sniffer` falla con prosa."""
     texto, separadores = texto.rstrip("\0\x1a").replace("\r\r\n", "\n"), "\t;,|"
     if "\0" in texto:
@@ -80,20 +84,22 @@ def _csv(texto: str) -> Filas:
             lecturas.append(_con_datos(lector))
         except csv.Error:
             rota = lector.line_num
-    mejor = max(lecturas, key=_regularidad, default={})
+    mejor = max(lecturas, key=lambda filas: _regularidad(filas, es_titulo), default={})
     # Un separador equivocado deja comillas en las celdas; si otro además falló, el archivo está roto.
-    if rota and not _regularidad(mejor)[0] and (not mejor or any('"' in "".join(f) for f in mejor.values())):
+    con_comillas = not mejor or any('"' in "".join(fila) for fila in mejor.values())
+    if rota and con_comillas and not _regularidad(mejor, es_titulo)[0]:
         raise Ilegible(f"tiene comillas sin cerrar o una celda enorme cerca de la línea {rota}. {_GUARDALO}")
     return mejor
 
 
-def _regularidad(filas: Filas) -> tuple[int, int]:
-    """Si la mayoría de las filas son igual de anchas, y cuánto; si no, gana la lectura más estrecha."""
+def _regularidad(filas: Filas, es_titulo: Callable[[str], bool]) -> tuple[int, int]:
+    """Si la mayoría de las filas son igual de anchas, y cuánto; si no, la cabecera o lo más estrecho."""
     anchos = Counter(map(len, filas.values()))
     ancho, cuantas = max(anchos.items(), key=lambda par: par[::-1], default=(0, 0))
     if ancho > 1 and 2 * cuantas > len(filas) - min(anchos[1], 3):
         return cuantas, ancho
-    return 0, -max(anchos, default=0)
+    titulos = sum(map(es_titulo, next(iter(filas.values()), [])[:50]))
+    return 0, titulos if titulos > 1 else -max(anchos, default=0)
 
 
 def como_csv(filas: Iterable[Sequence[object]]) -> bytes:

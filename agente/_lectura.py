@@ -17,7 +17,7 @@ MAX_ETIQUETAS = 100_000  # de una página, un DOCX o un ODT
 
 EXPORTA = "Expórtalo de nuevo desde el original, o pega su texto."
 CIFRADO = "está cifrado con contraseña. Guarda una copia sin ella y usa esa."
-OCULTO = "el texto oculto"
+OCULTO, REVISION = "el texto oculto", "los comentarios ni lo borrado"
 
 
 class Ilegible(Exception):

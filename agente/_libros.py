@@ -13,7 +13,7 @@ import time
 
 MAX_CELDAS = 500_000
 DEMASIADO = 75  # el código de salida al pasar de un límite
-_MAX_MEMORIA, _MAX_SEGUNDOS = 150 * 2**20, 1.5
+_MAX_MEMORIA, _MAX_SEGUNDOS = 200 * 2**20, 6  # la CPU, con margen para un portátil lento
 
 
 def _vigilar() -> None:
@@ -36,7 +36,8 @@ def _volcar() -> None:
             sys.exit(DEMASIADO)
         filas = hoja.to_python(skip_empty_area=False)
         textos = [[f"{c:.15g}" if isinstance(c, float) else str(c) for c in fila] for fila in filas]
-        print(json.dumps([ficha.name, ficha.visible != SheetVisibleEnum.Visible, textos]))
+        json.dump([ficha.name, ficha.visible != SheetVisibleEnum.Visible, textos], sys.stdout)  # sin copiarlo
+        print()
 
 
 if __name__ == "__main__":

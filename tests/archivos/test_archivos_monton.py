@@ -76,7 +76,6 @@ RTF = (
     rb"\bullet\tab Power {\b BI} y C#\par\bullet\tab Ingl\'e9s B2\par}"
 )
 SIN_TITULO = OFERTA.partition("\n")[2]
-REENVIO = "---------- Forwarded message ---------\nDe: Eva\nDate: lunes\nSubject: Java\n"
 ANUNCIO = {"@type": "JobPosting", "title": "Técnica de almacén", "description": CUERPO.partition("</h1>")[2]}
 FORMATOS = {
     "portal": PORTAL.encode(),
@@ -84,7 +83,7 @@ FORMATOS = {
     "fragmento": CUERPO.encode(),
     "JavaScript": f'<html><script type="application/ld+json">{json.dumps([ANUNCIO])}</script>'.encode(),
     "mhtml": mhtml(),
-    "correo": bytes(correo(REENVIO + SIN_TITULO, charset="iso-8859-1", cte="quoted-printable")),
+    "correo": bytes(correo(SIN_TITULO, charset="iso-8859-1", cte="quoted-printable")),
     "correo en base64": bytes(correo(CUERPO.partition("</h1>")[2], "html", cte="base64")).replace(
         b"\n", b"\r\n"
     ),
@@ -147,7 +146,7 @@ LEIDAS = ['Cajera\nEmpresa: Sol\nSe pide: caja, TPV; y "Excel".\nInglés B2', "C
 def test_un_csv_da_una_oferta_por_fila(tmp_path, separador, codigo, encima):
     with (tmp_path / "o.csv").open("w", encoding=codigo, newline="") as archivo:
         csv.writer(archivo, delimiter=separador).writerows(encima + FILAS)
-    ofertas = leer_ofertas(tmp_path / "o.csv", pytest.fail)
+    ofertas = leer_ofertas(tmp_path / "o.csv", str if encima else pytest.fail)
     assert [oferta.texto for oferta in ofertas] == LEIDAS
     assert ofertas[1].nombre.endswith(f"o.csv:{4 + len(encima)}")
 
@@ -252,6 +251,9 @@ def json_ld(**campos):
         ("<x-a><template shadowrootmode=open>TPV</template></x-a><template>{{a}}</template>", "TPV", ""),
         ("<input readonly value=TPV><input value=Buscar><input type=hidden readonly value=7>", "TPV", ""),
         ("<noscript><ul><li>TPV</ul></noscript><noscript>Activa JavaScript</noscript>", "", "«TPV»"),
+        ("<x-a><template shadowmode=open>TPV</template></x-a>", "TPV", ""),
+        ("<div role=navigation>Idiomas<a>Inglés</a></div>", "Idiomas", "el menú: «Inglés»"),
+        ("TPV ~~SAP~~", "TPV", "lo borrado: «~~SAP~~»"),
         ("<main><nav><a>TPV</a></nav></main>", "TPV", ""),
         ("TPV" + "<div>" * 3000 + "SAP", "TPV", "demasiado anidadas"),
         (
@@ -268,7 +270,7 @@ def json_ld(**campos):
     ids=lambda valor: valor[:40],
 )
 def test_de_una_pagina_se_conserva_lo_dudoso_y_se_dice_lo_que_se_quita(html, texto, aviso):
-    lectura, avisos = leido(f'<html><nav role="navigation"><a>Inicio</a></nav><h1>Cajera</h1>{html}')
+    lectura, avisos = leido(f'<html><nav role="navigation"></nav><h1>Cajera</h1>{html}')
     assert lectura == f"Cajera\n{texto}".strip()
     assert aviso in avisos and bool(aviso) == bool(avisos)
 
@@ -284,9 +286,9 @@ def test_de_un_correo_se_lee_o_se_nombra_cada_parte():
     mensaje.add_attachment(b"%PDF-1.4 roto", "application", "pdf", filename="folleto.pdf")
     mensaje.add_attachment("Inglés B2", filename="oferta.txt")
     mensaje.add_attachment(b"\x89PNG", "image", "png", filename="cartel.png")
-    mensaje.add_attachment(correo("Carné B"))
+    mensaje.add_attachment(correo("Carné B", asunto="Fwd: Tienda"))
     texto, avisos = leido(mensaje)
-    assert texto == "Cajera\nSe pide manejar la caja y el TPV\nCarné B\n\nInglés B2"
+    assert texto == "Cajera\nTienda\nSe pide manejar la caja y el TPV\nCarné B\n\nInglés B2"
     assert all(nombre in avisos for nombre in ("folleto.pdf", "oferta.txt", "cartel.png"))
 
 
@@ -303,8 +305,11 @@ def test_se_cita_lo_que_solo_dice_una_version_del_correo():
         ("Puesto;Cajera\nEmpresa;Sol\nIdiomas;Inglés", ["Cajera\nEmpresa: Sol\nIdiomas: Inglés"], "columna"),
         ("Cajera;Experiencia con TPV\nMozo;SAP", ["Cajera\nExperiencia con TPV", "Mozo\nSAP"], "fila entera"),
         ("Puesto;Idiomas\nCajera;\n;Inglés", ["Cajera", "Idiomas: Inglés"], "sin puesto: 3"),
+        ("Puesto;Sueldo\n;€/año\nMozo;9\nTotal;9", ["Mozo\nSueldo: 9"], "«2: €/año 4: Total 9»"),
+        ("Marzo\nPuesto;Sueldo\nTotal Rewards;9", ["Total Rewards\nSueldo: 9"], "cabecera: «Marzo»"),
+        ("Puesto,Texto,URL\nA,TPV,SAP,u\nB,SQL,Go,C,u", ["A\nTPV, SAP", "B\nSQL, Go, C"], ""),
     ],
-    ids=["tumbada", "sin cabecera", "celdas combinadas"],
+    ids=["tumbada", "sin cabecera", "celdas combinadas", "totales", "título", "comas sin comillas"],
 )
 def test_una_hoja_con_otra_forma(tmp_path, tabla, ofertas, aviso):
     (ruta := tmp_path / "o.csv").write_text(tabla, "utf-8")
@@ -316,6 +321,13 @@ def test_una_hoja_con_otra_forma(tmp_path, tabla, ofertas, aviso):
 def test_un_rtf_da_sus_cabeceras_y_sus_cuadros_pero_no_lo_oculto():
     rtf = r"{\rtf1{\header Ana Gil\par}Caja \v Rust\v0 y TPV{\shp{\*\shpinst{\shptxt Ingl\'e9s}}}\par Excel}"
     assert leido(rtf) == ("Ana Gil\nCaja y TPV\nExcel\nInglés", "De «o» no leo el texto oculto: «Rust».")
+
+
+def test_de_un_rtf_y_un_odt_se_citan_los_comentarios_y_lo_borrado():
+    forma = r"{\shp{\sp{\sn wzDescription}{\sv Foto}}{\sp{\sn gtextUNICODE}{\sv Ingl\'e9s}}}"
+    texto, avisos = leido(r"{\rtf1 \u-10187?\u-9214?aja{\deleted Go}{\*\annotation\plain Rust}" + forma + "}")
+    assert texto == "Caja\nInglés" and "borrado: «Go Rust»" in avisos and "imágenes: «Foto»" in avisos
+    assert "borrado: «Rust»" in leido(ODT)[1]
 
 
 def test_una_seccion_oculta_de_un_odt():

@@ -145,10 +145,11 @@ def test_rechazos(causa, contenido):
         leer_bytes(contenido, "cv.pdf")
 
 
-def test_un_texto_excesivo_se_rechaza_sin_colocar_sus_letras(monkeypatch):
+@pytest.mark.parametrize("cadena", [f"({'a' * 10_000})", f"<{'61' * 10_000}>"], ids=["literal", "hex"])
+def test_un_texto_excesivo_se_rechaza_sin_colocar_sus_letras(monkeypatch, cadena):
     monkeypatch.setattr("agente.empleo.archivos.pdf._Lienzo.render_char", lambda *_: 1 / 0)
     with pytest.raises(EntradaInvalida, match="demasiado largo"):
-        leer(*[texto(40, 100, "a" * 10_000)] * 21)
+        leer(*[f"BT /F 10 Tf {cadena} Tj ET"] * 21)
 
 
 def test_una_pagina_escaneada_se_dice_y_una_corta_con_logotipo_se_lee():
@@ -162,8 +163,9 @@ def test_una_pagina_escaneada_se_dice_y_una_corta_con_logotipo_se_lee():
 def test_la_cabecera_y_el_pie_de_un_navegador_se_quitan(hora, sobra):
     margenes = [texto(26, 22, hora, 8), texto(250, 22, "Empleos de Java", 8)]
     margenes += [texto(26, 783, "https://empleo.example/java-b2", 8), texto(560, 783, "1/1", 8)]
-    lineas = leer("".join(margenes + columna(40, CENTRAL, arriba=38)))
-    assert (lineas == CENTRAL) == sobra and ("Java" in " ".join(lineas)) != sobra
+    contenido, avisos = pdf("".join(margenes + columna(40, CENTRAL, arriba=38))), []
+    lectura = leer_bytes(contenido, "o", avisar=avisos.append)
+    assert (lectura.split("\n") == CENTRAL) == sobra and "Java" in (avisos[0] if sobra else lectura)
 
 
 @pytest.mark.parametrize("y_vecina", [100, 106])

@@ -111,7 +111,6 @@ RECHAZOS = {
     "no un JSON Resume": b'{"puesto": "Cocinera"}',
     "mal formado en la línea 2": b'{"basics":\n',
     "mal formado": b'{"a":' * 20_000,
-    "«work» no sigue": b'{"work": [3]}',
     "está dañado": b"%PDF-1.7\n1 0 obj",
     "archivo está dañado": b"PK\x03\x04roto",
     "demasiado grande": b"a" * (MAX_BYTES + 1),

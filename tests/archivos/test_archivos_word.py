@@ -97,6 +97,12 @@ def test_el_texto_oculto_no_se_lee(oculto):
     assert leer(con_xml(f"<w:ins>{tramo('Excel')}</w:ins>{oculto}")) == ["Excel"]
 
 
+def test_los_comentarios_y_lo_borrado_se_citan():
+    documento, avisos = con_xml("<w:del><w:r><w:delText>Rust</w:delText></w:r></w:del>"), []
+    documento.add_comment(documento.add_paragraph().add_run("Excel"), "Go")
+    assert leer(documento, avisos.append) == ["Excel"] and "«Rust Go»" in avisos[0]
+
+
 def test_el_blanco_sobre_oscuro_si():
     assert leer(con_xml('<w:pPr><w:shd w:fill="112233"/></w:pPr>' + tramo("Excel", BLANCO))) == ["Excel"]
 

@@ -13,11 +13,6 @@ from agente.empleo.archivos.pagina import leer_html
 _MAX_ADJUNTOS = 3
 _CABECERAS = re.compile(rb"(?:From .*\n)?(?:[\w-]+:.*\n(?:[ \t].*\n)*){2,}")
 _DE_CORREO = re.compile(rb"(?im)^(?:MIME-Version|Content-Type|Message-ID|Received|From:.*@.*\n[\w-]+):")
-_REENVIO = re.compile(
-    r"^[-> ]*(?:(?:forwarded|original) message|mensaje (?:reenviado|original))\W*\n"
-    r"|^[> ]*(?:de|from):.*\n(?:[> ]*(?:para|to|cc|fecha|date|enviado(?: el)?|sent|asunto|subject):.*\n){2,}",
-    re.I | re.M,
-)
 
 
 def es_correo(contenido: bytes) -> bool:
@@ -25,7 +20,7 @@ def es_correo(contenido: bytes) -> bool:
     return bool(cabeceras and _DE_CORREO.search(cabeceras[0]))
 
 
-def leer_correo(contenido: bytes, notas: Notas, leer: Callable[[bytes, str, Notas], str]) -> str:
+def leer_correo(contenido: bytes, notas: Notas, leer: Callable[..., str]) -> str:
     """El asunto, el cuerpo y los adjuntos que `leer` entienda. Uno ilegible no hace perder lo demás."""
     limitar(max(map(contenido.count, b"\r\n")), 200_000, "líneas")
     lineas = contenido.removeprefix(b"\xef\xbb\xbf").splitlines()
@@ -35,8 +30,8 @@ def leer_correo(contenido: bytes, notas: Notas, leer: Callable[[bytes, str, Nota
     mensaje: Any = message_from_bytes(b"\n".join(lineas), policy=policy.default)
     if "To" not in mensaje and mensaje.get_content_type() == "multipart/related":  # la página y sus marcos
         return _cuerpo(mensaje, notas)
-    asunto = re.sub(r"(?i)^(?:(?:re|rv|fwd?): *)+", "", mensaje["Subject"] or "")
-    texto, leidos = f"{asunto}\n{_REENVIO.sub('', _cuerpo(mensaje, notas))}", 0
+    asuntos = (re.sub(r"(?i)^(?:(?:re|rv|fwd?): *)+", "", p["Subject"] or "") for p in mensaje.walk())
+    texto, leidos = "\n".join([*filter(None, dict.fromkeys(asuntos)), _cuerpo(mensaje, notas)]), 0
     for parte in filter(_es_adjunto, mensaje.walk()):
         nombre, datos = parte.get_filename() or parte.get_content_type(), parte.get_payload(decode=True)
         if leidos == _MAX_ADJUNTOS or parte.get_content_maintype() == "image" or es_correo(datos):
@@ -44,8 +39,9 @@ def leer_correo(contenido: bytes, notas: Notas, leer: Callable[[bytes, str, Nota
             continue
         leidos += 1
         try:
-            with leyendo(nombre, lambda aviso: notas.avisos.append(f"d{aviso[1:-1]}")) as suyas:
-                limitar(len(con_adjunto := f"{texto.rstrip()}\n\n{leer(datos, nombre, suyas)}"))
+            adjunto = leer(datos, nombre, avisar=lambda aviso: notas.avisos.append(f"d{aviso[1:-1]}"))
+            with leyendo(nombre, print):
+                limitar(len(con_adjunto := f"{texto.rstrip()}\n\n{adjunto}"))
             texto = con_adjunto
             notas.avisos.append(f"he leído también el adjunto «{nombre}»")
         except EntradaInvalida as error:

@@ -19,9 +19,11 @@ _COLUMNAS = {
     "funciones": r"funciones|tareas|responsabilidades|responsibilities",
     "requisitos": r"(.* )?(requisit|requir|requeri|imprescindible|deseable|valora|qualifications|skills"
     r"|conocimientos|habilidades|competencias|tecnologias|stack|idioma|experienc|estudios|formacion"
-    r"|titulacion|education|carne).*|perfil( .*)?",
+    r"|titulacion|education|carne|(must|nice to) have).*|perfil( .*)?",
 }
 _ESENCIALES = {"puesto", "texto", "requisitos"}
+_PROSA = ("texto", "funciones", "requisitos")
+_SIN_OFERTA = re.compile(r"(?i)[\W\d]*+(?:(?:sub)?total(?:es|.{1,4}ofertas)?|suma|promedio|media)?[\W\d]*+")
 _clase = partial(clase_de, _COLUMNAS)
 
 
@@ -40,15 +42,14 @@ def ofertas_de(contenido: bytes, notas: Notas) -> dict[int, str]:
         columnas = enumerate(zip_longest(*filas.values(), fillvalue=""), 1)
         filas = {n: list(columna) for n, columna in columnas if any(columna)}
     titulos = filas.get(cabecera := _cabecera(filas), [])
-    if len(encima := " ".join(c for n in filas if n < cabecera for c in filas[n] if c)) > 60:
-        notas.omitir("lo que hay sobre la cabecera", encima)
+    notas.omitir("lo que hay sobre la cabecera", *(" ".join(filas[n]) for n in filas if n < cabecera))
     filas = {n: fila for n, fila in filas.items() if n > cabecera and fila != titulos}
-    if not 0 < len(filas) <= MAX_FILAS:
+    ofertas = _ofertas(titulos or [""] * max(map(len, filas.values()), default=0), filas, notas)
+    if not 0 < len(ofertas) <= MAX_FILAS:
         raise Ilegible(f"ha de tener entre 1 y {MAX_FILAS} filas con datos. Pon una oferta en cada fila.")
-    if titulos:
-        return _ofertas(titulos, filas, notas)
-    notas.avisos.append("leo cada fila entera como oferta: no hay columna «puesto» ni «descripción»")
-    return {n: "\n".join(filter(None, fila)) for n, fila in filas.items()}
+    if not titulos:
+        notas.avisos.append("leo cada fila entera como oferta: no hay columna «puesto» ni «descripción»")
+    return ofertas
 
 
 def _cabecera(filas: Filas) -> int:
@@ -71,15 +72,19 @@ def _ofertas(titulos: list[str], filas: Filas, notas: Notas) -> dict[int, str]:
         remedio = "si alguna los tiene, llámala «Requisitos»"
         notas.avisos.append(f"no tomo por requisitos las columnas {', '.join(raras[:30])}; {remedio}")
     orden = [c for clase in _COLUMNAS for c, suya in enumerate(clases) if suya == clase != "ajena"]
-    if "puesto" in clases and (
-        sueltas := [str(n) for n in filas if not any(filas[n][orden[0] : orden[0] + 1])]
-    ):
-        notas.avisos.append(f"leo como oferta aparte cada fila sin puesto: {', '.join(sueltas[:30])}")
-    ofertas, ultima = {}, len(titulos) - 1
+    larga = max((c for c in orden if clases[c] in _PROSA), default=0)
+    ofertas = {}
     for n, fila in filas.items():
-        # Lo que sobra por la derecha es una celda con comas que nadie puso entre comillas.
-        celdas = dict(enumerate([*fila[:ultima], ", ".join(filter(None, fila[ultima:]))]))
-        ofertas[n] = "\n".join(_con_rotulo(celdas[c], titulos[c], clases[c]) for c in orden if celdas.get(c))
+        # Si sobran celdas, es un texto con comas que nadie puso entre comillas.
+        fin = larga + max([0, *(c for c, celda in enumerate(fila[len(titulos) :], 1) if celda)]) + 1
+        fila = [*fila[:larga], ", ".join(filter(None, fila[larga:fin])), *fila[fin:]]
+        celdas = {c: fila[c] for c in orden if c < len(fila) and fila[c]}
+        if _SIN_OFERTA.fullmatch(" ".join(celdas[c] for c in celdas if clases[c] in ("puesto", *_PROSA))):
+            notas.omitir("las filas sin oferta", f"{n}: {' '.join(fila)}")  # totales, unidades, un enlace
+        else:
+            ofertas[n] = "\n".join(_con_rotulo(celdas[c], titulos[c], clases[c]) for c in celdas)
+    if "puesto" in clases and (sueltas := [str(n) for n in ofertas if not any(filas[n][orden[0] :][:1])]):
+        notas.avisos.append(f"leo como oferta aparte cada fila sin puesto: {', '.join(sueltas[:30])}")
     return ofertas
 
 

@@ -32,9 +32,7 @@ def leer_json_resume(texto: str, notas: Notas) -> str:
     notas.omitir("estas secciones", *(clave for clave in cv if cv[clave] and clave not in conocidas))
     lineas = []
     for seccion, titulo in _SECCIONES.items():
-        fichas = [{"name": ficha} if isinstance(ficha, str) else ficha for ficha in _lista(cv.get(seccion))]
-        if not all(isinstance(ficha, dict) for ficha in fichas):
-            raise Ilegible(f"«{seccion}» no sigue el formato JSON Resume. Debe ser una lista de objetos.")
+        fichas = [ficha if isinstance(ficha, dict) else {"name": ficha} for ficha in _lista(cv.get(seccion))]
         if fichas:
             lineas += [f"\n{titulo}", *(linea for ficha in fichas for linea in _lineas(seccion, ficha))]
     return "\n".join(filter(None, lineas))

@@ -34,7 +34,7 @@ def leer_bytes(contenido: bytes, nombre: str, *, avisar: Avisar = warnings.warn)
     """El texto limpio de un archivo subido o recibido por la entrada estándar."""
     with leyendo(nombre, avisar) as notas:
         limitar(len(contenido) / MB, MAX_BYTES // MB, "MB")
-        return _leer(contenido, nombre, notas)
+        return _terminar(_de_bytes(contenido, nombre, notas), notas)
 
 
 def limpiar_texto(texto: str, nombre: str, *, avisar: Avisar = warnings.warn) -> str:
@@ -44,13 +44,9 @@ def limpiar_texto(texto: str, nombre: str, *, avisar: Avisar = warnings.warn) ->
         return _terminar(_de_texto(texto, nombre, notas), notas)
 
 
-def _leer(contenido: bytes, nombre: str, notas: Notas) -> str:
-    return _terminar(_de_bytes(contenido, nombre, notas), notas)
-
-
 def _de_bytes(contenido: bytes, nombre: str, notas: Notas) -> str:
     if es_correo(contenido):
-        return leer_correo(contenido, notas, _leer)
+        return leer_correo(contenido, notas, leer_bytes)
     if es_tabla(contenido, nombre):
         texto, *otras = ofertas_de(contenido, notas).values()
         if otras:
@@ -91,7 +87,7 @@ def _de_texto(texto: str, nombre: str, notas: Notas) -> str:
 
 def _terminar(texto: str, notas: Notas) -> str:
     limitar(len(texto))
-    notas.leido = limpio = normalizar(texto)
+    notas.leido = limpio = normalizar(texto, notas)
     limitar(len(limpio))
     if not any(map(str.isalnum, limpio)):
         raise Ilegible("está vacío. Comprueba que contiene el texto del CV o de la oferta, no su imagen.")

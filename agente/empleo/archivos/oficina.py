@@ -8,11 +8,11 @@ from typing import Any
 
 from lxml import etree
 
-from agente._lectura import CIFRADO, MAX_ETIQUETAS, MB, OCULTO, Ilegible, Notas, limitar
+from agente._lectura import CIFRADO, MAX_ETIQUETAS, MB, OCULTO, REVISION, Ilegible, Notas, limitar
 from agente.empleo.archivos.bloques import texto_de
 
 # En orden de lectura: las cabeceras van delante, porque ahí suele estar el nombre.
-_PARTES = ("manifest", "styles", "header", "document", "content", "footnotes", "endnotes", "footer")
+_PARTES = "manifest styles header document content footnotes endnotes footer comments"
 _DE_WORD = {"p": "p", "tr": "tr", "tc": "td", "br": "br", "cr": "br", "tab": "tab", "ptab": "tab"}
 _DE_ODT = {"p": "p", "h": "p", "table-row": "tr", "table-cell": "td", "line-break": "br", "list-item": "li"}
 Formato = dict[str, str]
@@ -32,7 +32,7 @@ def leer_documento(contenido: bytes, notas: Notas) -> str:
 
 def _abrir(paquete: zipfile.ZipFile, notas: Notas) -> list[Any]:
     nombres = sorted(paquete.namelist())
-    utiles = [n for p in _PARTES for n in nombres if re.fullmatch(rf"(word/|META-INF/)?{p}\d*\.xml", n)]
+    utiles = [n for p in _PARTES.split() for n in nombres if re.match(rf"(word/|META-INF/)?{p}\d*\.xml$", n)]
     limitar(sum(paquete.getinfo(n).file_size for n in utiles) / MB, 10, "MB de XML descomprimido")
     partes = list(map(paquete.read, utiles))
     if any(b":encryption-data" in xml for xml in partes):
@@ -67,6 +67,7 @@ def _de_odt(raices: list[Any], notas: Notas) -> list[Any]:
             notas.omitir(OCULTO, *nodo.itertext())
             nodo.clear(keep_tail=True)
         elif etiqueta in ("annotation", "tracked-changes", "note-citation", "binary-data"):
+            notas.omitir(REVISION, *("".join(parrafo.itertext()) for parrafo in nodo.iter("{*}p")))
             nodo.clear(keep_tail=True)
         elif "svg" in nodo.tag:  # el título o la descripción de una imagen
             nodo.tag, nodo.text, nodo.attrib["alt"] = "img", None, nodo.text or ""
@@ -119,7 +120,8 @@ def _de_word(raices: list[Any], notas: Notas) -> list[Any]:
         elif etiqueta == "p" and formato.get("numId", "0") != "0":
             nodo.tag = "li"
 
-    bloques = [raiz for raiz in raices if _nombre(raiz.tag) != "styles"]
+    bloques = [raiz for raiz in raices if _nombre(raiz.tag) not in ("styles", "comments")]
+    notas.omitir(REVISION, *(nodo.text or "" for nodo in _buscar(raices, "delText", "comment//{*}t")))
     # Sobran lo borrado, el formato de la marca de párrafo y la copia que Word guarda de cada cuadro de texto.
     borrado = ("trPr/{*}del/../..", "del", "moveFrom", "rPrChange", "pPrChange")
     for nodo in _buscar(bloques, *borrado, "pPr/{*}rPr", "Fallback"):

@@ -17,7 +17,6 @@ _PAGINA = re.compile(
 _CON_ETIQUETAS = re.compile(r"</(?:p|li|ul|ol|div|h\d|td|span)>|<li>|^[^|\n]*<br\b", re.I | re.M)
 _NO_ES_TEXTO = ("title", "script", "style", "template", "noscript", "svg", "select")
 _DONDE_VA_EL_TITULO = ("//h1[ancestor::main]", "//h1[not(ancestor::header)]", "//h1")
-_EN_EL_ANUNCIO = "ancestor::main | ancestor::article"
 _TITULOS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _INVISIBLE = re.compile(r"display: *none|visibility: *hidden|(?<!-)opacity: *0(?![.\d])", re.I)
 _SIN_CUERPO = re.compile(r"(?<!-)font-size: *0(?![.\d])", re.I)
@@ -82,12 +81,14 @@ def _texto_visible(raiz: Any, es_portal: bool, notas: Notas) -> str:
     # Lo que envuelve al título es la página, aunque se guardara antes de mostrarse.
     pagina = {raiz, *raiz.xpath("(//main)[1]/ancestor-or-self::*")}
     pagina.update(*(titulo.iterancestors() for titulo in titulos[:1]))
-    quitados = set()
+    quitados, en_zona = set(), set()  # solo son del portal un menú o un pie que no están dentro de otra zona
     for nodo in list(raiz.iter()):
+        if nodo.getparent() in en_zona or nodo.tag in ("main", "article", "footer", "nav"):
+            en_zona.add(nodo)
         if nodo in pagina or nodo in quitados:
             continue
-        for sobra, que in list(_sobras(nodo, es_portal, pagina)):
-            if que and sobra.tag != "img":
+        for sobra, que in list(_sobras(nodo, es_portal and nodo.getparent() not in en_zona, pagina)):
+            if sobra.tag != "img":
                 notas.omitir(que, sobra.get("srcdoc") or sobra.get("src", ""), *sobra.itertext())
             quitados.update(sobra.iter())
             sobra.clear(keep_tail=True)
@@ -101,20 +102,22 @@ def _texto_visible(raiz: Any, es_portal: bool, notas: Notas) -> str:
 
 
 def _como_se_ve(nodo: Any) -> None:
-    """Vacía lo que no es texto. Sí lo son una plantilla con `shadowrootmode` y un SVG con rótulos."""
+    """Vacía lo que no es texto. Sí lo son una plantilla con `shadow…mode` y un SVG con rótulos."""
     if nodo.tag == "input" and nodo.get("readonly") is not None and nodo.get("type", "text") == "text":
         nodo.text = nodo.get("value")  # una ficha pintada como formulario
     elif nodo.tag == "noscript" and nodo.find(".//li") is not None:
         nodo.set("hidden", "")
-    elif nodo.tag in _NO_ES_TEXTO and not nodo.get("shadowrootmode") and nodo.find(".//text") is None:
+    elif nodo.tag in _NO_ES_TEXTO and "shadow" not in str(nodo.keys()) and nodo.find(".//text") is None:
         nodo.clear(keep_tail=True)
+    elif nodo.get("role") == "navigation":
+        nodo.tag = "nav"
     elif nodo.tag in ("div", "section", "aside") and re.search("(?i)cookie|consent", str(nodo.values())):
         nodo.tag = "dialog"  # puede envolver texto de la oferta: se separa, pero no se quita
 
 
 def _sobras(nodo: Any, es_portal: bool, pagina: set[Any]) -> Iterator[tuple[Any, str]]:
-    """Los nodos que se quitan por culpa de este, y cómo se llaman en el aviso. El menú no lleva aviso."""
-    rotulo, es_menu = (nodo.text or "").strip(), nodo.tag == "nav" or nodo.get("role") == "navigation"
+    """Los nodos que se quitan por culpa de este, y cómo se llaman en el aviso."""
+    rotulo = (nodo.text or "").strip()
     if nodo.tag in ("del", "s", "strike") or _oculto(nodo):
         yield nodo, OCULTO
     elif nodo.tag == "iframe" and not nodo.get("src", "").startswith("cid:"):  # un MHTML guarda los suyos
@@ -123,19 +126,18 @@ def _sobras(nodo: Any, es_portal: bool, pagina: set[Any]) -> Iterator[tuple[Any,
         yield nodo, "las otras ofertas"
     elif _OTRAS.match(rotulo) and len(rotulo) < 70 and rotulo[-1] != ".":
         yield from ((otro, "las otras ofertas") for otro in _seccion(nodo, pagina))
-    elif es_portal and (es_menu or nodo.tag == "footer") and not nodo.xpath(_EN_EL_ANUNCIO):
-        if es_menu:
-            yield from ((enlace, "") for enlace in nodo.iter("a"))
-        elif not _DE_LA_OFERTA.search(nodo.text_content()):
-            yield nodo, "el pie"
+    elif es_portal and nodo.tag == "nav":
+        yield from ((enlace, "el menú") for enlace in nodo.iter("a"))
+    elif es_portal and nodo.tag == "footer" and not _DE_LA_OFERTA.search(nodo.text_content()):
+        yield nodo, "el pie"
 
 
 def _oculto(nodo: Any) -> bool:
     """Los correos ponen `font-size: 0` en la tabla que los envuelve, y otro tamaño más adentro."""
-    estilo = nodo.get("style", "")
-    if _SIN_CUERPO.search(estilo) and not nodo.xpath("boolean(.//*[@class or contains(@style, 'font')])"):
+    if nodo.get("hidden") is not None or _INVISIBLE.search(estilo := nodo.get("style", "")):
         return True
-    return nodo.get("hidden") is not None or bool(_INVISIBLE.search(estilo))
+    con_letra = (n.get("class") or "font" in n.get("style", "") for n in nodo.iterdescendants())
+    return bool(_SIN_CUERPO.search(estilo)) and not any(con_letra)
 
 
 def _seccion(rotulo: Any, pagina: set[Any]) -> Iterator[Any]:

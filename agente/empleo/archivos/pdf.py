@@ -38,14 +38,16 @@ def leer_pdf(contenido: bytes, notas: Notas) -> str:
     except PDFEncryptionError:
         raise Ilegible(CIFRADO) from None
     limitar(len(paginas), _MAX_PAGINAS, "páginas")
-    _pesar([flujo for pagina in paginas for flujo in pagina.contents])
+    fuentes = [f for p in paginas for f in dict_value(dict_value(p.resources).get("Font", {})).values()]
+    cifras = 4 if any("DescendantFonts" in dict_value(fuente) for fuente in fuentes) else 2
+    _pesar([flujo for pagina in paginas for flujo in pagina.contents], cifras=cifras)
     lienzo, letras, suelo, escaneadas = _Lienzo(PDFResourceManager()), list[Letra](), 0.0, 0
     for numero, pagina in enumerate(paginas, 1):
         _Interprete(lienzo.rsrcmgr, lienzo).process_page(pagina)
         hoja = lienzo.get_result()
         # Las páginas se apilan como una sola, para que una columna siga en la página siguiente.
         techo, suelo = suelo, suelo + hoja.height
-        suyas = _sin_rotulos_del_navegador(list(_visibles(hoja, suelo, notas)), techo, suelo)
+        suyas = _sin_rotulos(list(_visibles(hoja, suelo, notas)), techo, suelo, notas)
         imagenes = sum(pieza.width * pieza.height for pieza in _piezas(hoja) if isinstance(pieza, LTImage))
         # Un escáner puede dejar su marca o el número de página como único texto.
         if len(suyas) < 30 and imagenes > hoja.width * hoja.height / 3:
@@ -83,14 +85,16 @@ def _visibles(hoja: LTPage, suelo: float, notas: Notas) -> Iterator[Letra]:
     notas.omitir(OCULTO, oculto)
 
 
-def _sin_rotulos_del_navegador(letras: list[Letra], techo: float, suelo: float) -> list[Letra]:
+def _sin_rotulos(letras: list[Letra], techo: float, suelo: float, notas: Notas) -> list[Letra]:
     """Al imprimir, un navegador pone en los márgenes la hora, el título, la dirección y la página."""
     # Con márgenes estrechos el texto empieza pronto: solo cuenta el renglón más cercano a cada borde.
     desde = min([techo + _MARGEN, *(letra.y + 2 for letra in letras)])
     hasta = max([suelo - _MARGEN, *(letra.y - 2 for letra in letras)])
     rotulos = "".join(letra.texto for letra in letras if not desde < letra.y < hasta)
-    con_hora = re.search(r"\d[/.-]\d\d?[/.-]\d{2,4},?\s*\d\d?:\d\d", rotulos)
-    return [letra for letra in letras if desde < letra.y < hasta] if con_hora else letras
+    if not re.search(r"\d[/.-]\d\d?[/.-]\d{2,4},?\s*\d\d?:\d\d", rotulos):
+        return letras
+    notas.omitir("la cabecera ni el pie de impresión", rotulos)
+    return [letra for letra in letras if desde < letra.y < hasta]
 
 
 def _piezas(contenedor: Any) -> Iterator[Any]:
@@ -144,7 +148,7 @@ class _Interprete(PDFPageInterpreter):
         super().execute(streams)
 
 
-def _pesar(flujos: Any, peso: int = 0) -> int:
+def _pesar(flujos: Any, peso: int = 0, cifras: int = 4) -> int:
     """Dibujar es lento: antes se miden las órdenes descomprimidas y, por lo bajo, cuántas letras traen."""
     letras = 0
     for flujo in map(stream_value, flujos):
@@ -152,5 +156,6 @@ def _pesar(flujos: Any, peso: int = 0) -> int:
         with suppress(zlib.error):
             datos = zlib.decompressobj().decompress(datos, _MAX_DIBUJO + 1)
         limitar(peso := peso + len(datos), _MAX_DIBUJO, "bytes de órdenes de dibujo")
+        letras += sum(map(len, re.findall(rb"<([\da-fA-F]+)>", datos))) // cifras  # las de cada letra
         limitar(letras := letras + sum(map(len, re.findall(rb"\(([ -'*-[\]-~]*)\)", datos))))
     return peso

@@ -4,6 +4,7 @@ import html
 import re
 import unicodedata
 
+from agente._lectura import REVISION, Notas
 from agente.empleo.archivos.tablas import resumir_europass, unir_celdas
 
 # NFKC solo para ligaduras y letras de adorno: aplicado a todo, convertiría «1ª» en «1a».
@@ -14,7 +15,7 @@ _TABLA = re.compile(r"^(?=.*\|)(.*)\n(?=.*\|)(?=.*-)[ |:-]+$((?:\n(?=.*\|).*)*)"
 _MARKDOWN = [
     (r"^(?:> ?)+(?![ \d])|^#{1,6} | #+$|\\$", ""),
     (r"^(?:[-=_*] ?){3,}$|^(?:```|~~~)\w*$", ""),
-    (r"~~[^~]+~~|</?(?:b|i|u|em|strong)>", ""),
+    (r"</?(?:b|i|u|em|strong)>", ""),
     (r"!\[([^][]*)\]\([^()]*\)", r"\1"),
     (r"\[([^][]+)\]\((?:[^ ()]*[./#:][^ ()]*)\)", r"\1"),
     (r"<br ?/?>", " "),
@@ -26,16 +27,18 @@ _MARKDOWN = [
 ]
 
 
-def normalizar(texto: str) -> str:
+def normalizar(texto: str, notas: Notas) -> str:
     """Líneas en NFC, con «- » como única viñeta y nunca dos en blanco seguidas."""
     texto = re.sub(r"&(?:\w{2,8}|#\d{2,6}|#x[\da-fA-F]{2,5});", lambda ente: html.unescape(ente[0]), texto)
+    texto = texto.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")  # RTF parte en dos un emoji
     texto = "\n".join(texto.replace("\r\r\n", "\n").splitlines())
     texto = re.sub(r"\x1b\[[\d;]*[A-Za-z]", "", texto)
     texto = _ADORNOS.sub(lambda adorno: unicodedata.normalize("NFKC", adorno[0]), texto)
     texto = re.sub(r"(?m)^[ \t]*[\uf000-\uf0ff]", "•", texto)  # las viñetas de Wingdings
     texto = texto.translate({ord(letra): _equivalente(letra) for letra in set(texto)})
-    texto = re.sub(r"(?s)<!--(?:(?!<!--).)*?-->", "", unicodedata.normalize("NFC", texto))  # no se ven
-    texto = _TABLA.sub(_sin_barras, "\n".join(map(_sin_marcas, texto.split("\n"))))
+    partes = re.split(r"(?s)(<!--(?:(?!<!--).)*?-->|~~[^~\n]+~~)", unicodedata.normalize("NFC", texto))
+    notas.omitir(REVISION, *partes[1::2])
+    texto = _TABLA.sub(_sin_barras, "\n".join(map(_sin_marcas, "".join(partes[::2]).split("\n"))))
     return re.sub(r"\n{3,}", "\n\n", resumir_europass(texto)).strip()
 
 
@@ -44,7 +47,7 @@ def _equivalente(letra: str) -> str:
         return letra if letra == "\n" else " "
     if letra in "\u2010\u2011\u2212":
         return "-"
-    return "" if unicodedata.category(letra) in ("Cc", "Cf", "Co", "Cs") else letra
+    return "" if unicodedata.category(letra) in ("Cc", "Cf", "Co") else letra
 
 
 def _sin_marcas(linea: str) -> str:
