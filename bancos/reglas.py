@@ -31,7 +31,8 @@ def segundos(ofertas: list[str], cv: str) -> float:
 def razon(unidad: str, cv: str) -> tuple[float, float]:
     """Lo que tardan 100.000 caracteres, y cuántas veces más que 10.000; el mejor de tres intentos."""
     larga = (unidad * (100_000 // len(unidad) + 1))[:100_000]
-    intentos = [(segundos([larga], cv), segundos([larga[:10_000]] * 10, cv) / 10) for _ in range(3)]
+    cortas = [larga[: 10_000 - n] for n in range(30)]  # Todas distintas, para que ninguna caché ayude.
+    intentos = [(segundos([larga[: 100_000 - n]], cv), segundos(cortas[n::3], cv) / 10) for n in range(3)]
     total, corta = map(min, zip(*intentos, strict=True))
     return total, total / max(corta, 0.001)
 
