@@ -6,7 +6,6 @@ import unicodedata
 from difflib import unified_diff
 from hashlib import sha256
 from itertools import islice
-from typing import NoReturn
 
 from agente.motor import Cambio
 
@@ -72,11 +71,8 @@ def _aspecto(texto: str) -> list[str]:
 
 
 def _ambiguo(texto: str) -> bool:
-    def no_es_json(constante: str) -> NoReturn:  # NaN e Infinity se guardan como texto
-        raise ValueError(constante)
-
     try:
-        json.loads(texto, parse_constant=no_es_json)
+        json.loads(texto, parse_constant=int)  # así falla con NaN e Infinity, que se guardan como texto
     except (ValueError, RecursionError):
         return texto in ("", _NADA) or texto != texto.strip()
     return True

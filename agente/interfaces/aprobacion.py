@@ -12,7 +12,6 @@ from agente.interfaces.terminal import escribir, tabla
 from agente.motor import Cambio, NadieDecide, Propuesta
 from agente.motor.compuerta.aprobador import es_un_si
 
-SIN_VISTA = "Esta herramienta no tiene vista previa: se desconoce su efecto."
 _FINALES = {
     "sin_cambios": "Ya estaba todo así: no hay nada que cambiar.",
     "pendiente": "Espera una decisión.",
@@ -69,7 +68,7 @@ def _cambios(propuesta: Propuesta) -> list[Cambio]:
 
 def recuento(propuesta: Propuesta) -> str:
     if propuesta.vista is None:
-        return SIN_VISTA
+        return "Esta herramienta no tiene vista previa: se desconoce su efecto."
     cuantos = len(propuesta.vista.efectivos)
     return f"{cuantos} cambio{'' if cuantos == 1 else 's'} en total."
 
@@ -130,9 +129,7 @@ def mostrar_registro(
     """Una fila por propuesta: qué, quién lo pidió, quién lo decidió y cómo acabó."""
     lineas = []
     for p in propuestas:
-        que = [f"{objeto}: {antes} → {despues}" for objeto, antes, despues in filas(p)] or [
-            literal(p.argumentos)
-        ]
+        que = [f"{objeto}: {antes} → {despues}" for objeto, antes, despues in filas(p)]
         decision = [f"pide {a_la_vista(p.pedida_por)}"] if p.pedida_por else []
         if d := p.decision:
             decision.append(f"{'sí' if d.situacion == 'aprobada' else 'no'}, {a_la_vista(d.quien)}")
@@ -140,7 +137,8 @@ def mostrar_registro(
             decision.append(f"{(p.decision or p.historia[0]).momento:%Y-%m-%d %H:%M} UTC")
         porque = a_la_vista(f"{p.historia[-1].motivo} {p.historia[-1].causa}")
         final = f"{p.situacion.replace('_', ' ')}\n{porque}".strip()
-        lineas.append((p.id, "\n".join([literal(p.herramienta), *que]), "\n".join(decision), final))
+        escritura = "\n".join([literal(p.herramienta), *(que or [literal(p.argumentos)])])
+        lineas.append((p.id, escritura, "\n".join(decision), final))
     tabla(("N.º", "Escritura", "Quién", "Desenlace"), lineas, salida)
 
 
