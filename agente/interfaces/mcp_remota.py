@@ -1,7 +1,7 @@
 """Una herramienta de un servidor MCP como `Herramienta` nuestra, con su vista previa si el servidor la da."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -19,8 +19,16 @@ from agente.motor.compuerta.escritura import MOVIDO, NoCubre
 _SI = {"aprobacion": types.ElicitResult(action="accept", content={"aprobar": True})}
 
 
-class _Argumentos(BaseModel, extra="allow"):
-    """Cualquier objeto JSON: el esquema es del servidor, y él lo hace cumplir."""
+def _argumentos(obligatorios: object) -> type[BaseModel]:
+    """El esquema lo hace cumplir el servidor. Pero una escritura incompleta gastaría un sí para nada."""
+
+    class Argumentos(BaseModel, extra="allow"):
+        def model_post_init(self, _: object) -> None:
+            for campo in obligatorios if isinstance(obligatorios, list) else ():
+                if str(campo) not in dict(self):
+                    raise ErrorDeHerramienta("argumentos_invalidos", f"Falta «{campo}».")
+
+    return Argumentos
 
 
 @dataclass(frozen=True)
@@ -58,12 +66,11 @@ class Servidor:
                 vista.recibo = escribir(argumentos, previa, _ctx.clave)["propuesta"]["recibo"]
             return vista
 
-        descripcion = anuncio.description or ""
         esquema = {"type": "object", "properties": {}} | aplanar(anuncio.input_schema, caracteres=20_000)
-        herramienta = Herramienta(nombre, descripcion, esquema, _Argumentos, ajena, escribe, almacen=self)
+        con = partial(Herramienta, nombre, anuncio.description or "", esquema, escribe=escribe, almacen=self)
         if escribe and CON_VISTA in (meta := anuncio.meta or {}):
-            return replace(herramienta, funcion=con_vista if meta[CON_VISTA] else sin_vista, contexto="_ctx")
-        return herramienta
+            return con(_argumentos(None), con_vista if meta[CON_VISTA] else sin_vista, contexto="_ctx")
+        return con(_argumentos(escribe and esquema.get("required")), ajena)
 
     def releer(self, objeto: str | int) -> object:
         return _datos(self._pedir(self.sesion.request, RELEER, Objeto(objeto=objeto)))["valor"]

@@ -303,3 +303,10 @@ def test_lo_que_el_servidor_diga_de_si_mismo_no_cuenta_y_tus_errores_salen_tal_c
 def test_un_servidor_mal_indicado_se_explica(orden, causa):
     with pytest.raises(EntradaInvalida, match=causa), herramientas_mcp(orden):
         pass
+
+
+def test_una_escritura_sin_un_argumento_obligatorio_no_llega_a_la_persona():
+    with en_loopback(crear_servidor().streamable_http_app()) as url, herramientas_mcp(url) as herramientas:
+        modelo, compuerta = guion(pide("borrar_nota", id="n2"), "Vaya."), Compuerta(lambda _: "sí")
+        estado = Agente(modelo, herramientas, compuerta=compuerta).correr("Borra n2.")
+    assert "Falta «nota»" in str(estado.mensajes) and list(compuerta.registro) == []
