@@ -66,7 +66,7 @@ class Trozo:
     etiqueta: str = ""
 
     @staticmethod
-    @lru_cache(maxsize=32)  # Los de una oferta: cada paso vuelve sobre ella, su puesto y sus citas.
+    @lru_cache(maxsize=8)  # Varios pasos seguidos vuelven sobre la misma oferta, puesto o cita.
     def de(original: str) -> "Trozo":
         return Texto(original).entero
 
