@@ -1,6 +1,7 @@
 """Conectar un modelo desde un cuaderno: elegirlo, probarlo y, si se pide, guardarlo."""
 
-from threading import Event, Thread
+from functools import partial
+from threading import Event
 from typing import Any
 
 import ipywidgets as w
@@ -11,6 +12,7 @@ from agente._rutas import ruta_de_datos
 from agente.interfaces.archivo_env import guardar_ajustes, volver_a_lo_guardado
 from agente.interfaces.conexion import VariosModelos, cliente_para, direccion, probar
 from agente.interfaces.marcado import estilo, seguro
+from agente.interfaces.widget import Panel
 from agente.modelo import al_esperar, configurar
 from agente.modelo.vivo import HEREDADAS, OPENAI, ajuste, del_env
 
@@ -18,15 +20,15 @@ from agente.modelo.vivo import HEREDADAS, OPENAI, ajuste, del_env
 _CAMPOS = {"AGENTE_MODELO": "«Modelo»", "OPENAI_BASE_URL": "«Dirección»", "OPENAI_API_KEY": "«Clave»"}
 
 
-class PanelDeConexion(w.VBox):  # type: ignore[misc]
+class PanelDeConexion(Panel):
     """Lo que se conecte aquí es lo que dará `conectar` en este cuaderno. Crearlo no llama a nadie."""
 
     def __init__(self) -> None:
+        super().__init__(max_width="44rem")
         # La clave no se queda en ningún widget, porque Jupyter puede guardar su estado en el cuaderno.
         self._clave, self._clave_usada = "", False
         self._probada: dict[str, str] = {}  # los ajustes de la última prueba, si contestó
         self._cancelar = Event()
-        self._hilo: Thread | None = None
         self._proveedores = yaml.safe_load(ruta_de_datos("proveedores.yaml").read_bytes())
         opciones = [proveedor["nombre"] for proveedor in self._proveedores]
         self.proveedor = w.Dropdown(description="Proveedor", options=opciones, layout={"width": "auto"})
@@ -46,16 +48,7 @@ class PanelDeConexion(w.VBox):  # type: ignore[misc]
         botones = [self.conectar, self.guardar, self.desconectar, self.borrar]
         fila = w.HBox(botones, layout={"flex_flow": "row wrap"})
         partes = [self.proveedor, self.nota, self.url, self.modelo, self.clave, fila, self.pruebas]
-        super().__init__([w.HTML(estilo("compuerta")), *partes, self.estado], layout={"max_width": "44rem"})
-        self.add_class("ag")
-
-    def __repr__(self) -> str:
-        return "PanelDeConexion (se ve al ejecutar el cuaderno)"
-
-    def esperar(self) -> None:
-        """Hasta que acabe la prueba en curso."""
-        if self._hilo:
-            self._hilo.join()
+        self.children = [w.HTML(estilo("compuerta")), *partes, self.estado]
 
     def _mostrar_lo_configurado(self) -> None:
         if modelo := ajuste("AGENTE_MODELO"):
@@ -91,9 +84,7 @@ class PanelDeConexion(w.VBox):  # type: ignore[misc]
         self._clave_usada = bool(self.url.value.strip())
         self._cancelar.clear()
         self._decir("Probando… Un modelo local tarda en cargar. Para dejarlo, pulsa Desconectar.")
-        # En otro hilo: mientras el kernel está ocupado no atiende clics, tampoco el de Desconectar.
-        self._hilo = Thread(target=self._correr, args=self._campos(), daemon=True)
-        self._hilo.start()
+        self._encargar(partial(self._correr, *self._campos()))
 
     def _campos(self) -> tuple[str, str, str]:
         return self.modelo.value, self._clave, self.url.value

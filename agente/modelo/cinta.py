@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from os.path import commonprefix
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -70,9 +71,12 @@ def diferencia(peticion: Json, cinta: Cinta) -> str:
     """En qué se aparta una petición de la más parecida de la cinta."""
     hilo, parecidas = peticion["messages"], [toma.peticion for toma in cinta.tomas.values()]
     for n, mensaje in enumerate(hilo):
+        grabados = [otro for otra in parecidas for otro in otra["messages"][n : n + 1]]
         parecidas = [otra for otra in parecidas if otra["messages"][n : n + 1] == [mensaje]]
-        if not parecidas:
-            texto = " ".join(str(mensaje["content"] or mensaje.get("tool_calls", "")).split())
+        # La última respuesta del modelo no está en ninguna petición: lo nuevo es lo que la sigue.
+        if not parecidas and (grabados or mensaje["role"] != "assistant" or n == len(hilo) - 1):
+            igual = max((len(commonprefix([_texto(mensaje), _texto(otro)])) for otro in grabados), default=0)
+            texto = f"…{_texto(mensaje)[igual - 20 :]}" if igual > 40 else _texto(mensaje)
             return f"se aparta en el mensaje {n + 1} («{texto[:60]}{'…' if len(texto) > 60 else ''}»)"
     cambios = [
         [f"{parte} ({k})" for k, parte in _PARTES.items() if peticion.get(k) != otra.get(k)]
@@ -82,3 +86,7 @@ def diferencia(peticion: Json, cinta: Cinta) -> str:
     if not cambios:
         return "el hilo grabado tiene más mensajes"
     return f"se aparta en {' y '.join(sorted(cambios, key=len)[0])}"
+
+
+def _texto(mensaje: Json) -> str:
+    return " ".join(str(mensaje["content"] or mensaje.get("tool_calls", "")).split())

@@ -10,11 +10,11 @@ from openai import OpenAI
 
 from agente._contenido import Json
 from agente._espera import Oyente, leyendo
-from agente.modelo.envio import CHAT
+from agente.modelo.envio import CHAT, UNA_VEZ
 from agente.modelo.errores import SIN_CLAVE, ErrorDeModelo
-from agente.modelo.habitos import Habitos
+from agente.modelo.habitos import TOPES, Habitos
 from agente.modelo.red import Red
-from agente.modelo.transporte import UNA_VEZ, Enlace, Fuente
+from agente.modelo.transporte import Enlace, Fuente
 
 
 class _Sesion(httpx2.Client):
@@ -28,6 +28,8 @@ class _Sesion(httpx2.Client):
 
 class Cliente(OpenAI):
     """Se usa como cualquier cliente del SDK: `cliente.chat.completions.create(model=cliente.modelo, ...)`."""
+
+    tope = TOPES[0]
 
     def __init__(
         self, *, modelo: str = "", fuente: Fuente = "vivo", etiqueta: str = "", **opciones: Any

@@ -41,7 +41,7 @@ class Consulta:
             habitos.tipado = "json"
             if (replica := self._con_sitio()).incumple(self.pedido):
                 habitos.tipado = "esquema"
-        replica.uso.update(self._pagado)  # un intento que no sirvió también se paga
+        replica.enmendar(replica.uso, self._pagado)  # un intento que no sirvió también se paga
         replica.limpiar(self.pedido)
         habitos.recordar(replica.mensaje)
         return replica

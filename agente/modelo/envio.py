@@ -3,12 +3,11 @@
 import json
 from codecs import BOM_UTF8
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from itertools import chain
 from time import monotonic
 
-import httpcore2
 import httpx2
 from pydantic_core import to_json
 
@@ -22,6 +21,7 @@ from agente.modelo.responses import a_chat, a_responses, juntar_responses
 from agente.modelo.trozos import eventos_de, juntar_chat, legible
 
 CHAT = "/chat/completions"
+UNA_VEZ = "agente_una_vez"  # con este campo, que no sale de aquí, marca su petición `Cliente.una_vez`
 
 
 @dataclass
@@ -30,46 +30,47 @@ class Envio:
 
     red: Red
     original: httpx2.Request
+    pedido: Json  # el cuerpo de `original`: si es el que toca enviar, no se codifica otra vez
     habitos: Habitos
     plazo: float  # segundos para cada envío
     limite: float  # el instante en que se acaba el tiempo de todos
     escaparate: Escaparate | None
-    sin_limpiar: bool
 
     def __call__(self, cuerpo: Json) -> Replica:
         url, habitos = self.original.url, self.habitos
         if habitos.api == "responses":
             url = url.copy_with(path=url.path.removesuffix(CHAT) + "/responses")
             cuerpo = a_responses(cuerpo, habitos)
-        datos = to_json(cuerpo)
         abre = "<think>" if habitos.piensa_sin_avisar else ""
-        with self.red.enviar(self.original, url, datos, min(self.plazo, self.limite - monotonic())) as http:
-            partes = self._leer(http, cuerpo)
-            while isinstance(parte := next(partes), str):
-                if self.escaparate:
-                    self.escaparate.mostrar(parte if self.sin_limpiar else legible(abre + parte))
+        segundos = min(self.plazo, self.limite - monotonic())
+        datos = self.original.content if cuerpo == self.pedido else to_json(cuerpo)
+        estado, cabeceras, trozos = self.red.enviar(self.original, url, datos, segundos)
+        with closing(trozos):
+            if estado >= 300:
+                queja = b"".join(trozos).decode(errors="replace")
+                with suppress(ValueError, RecursionError):
+                    queja = json.loads(queja)
+                raise Queja(estado, queja, cabeceras)
+            for parte in self._leer(trozos, cabeceras, cuerpo):
+                if self.escaparate and isinstance(parte, str):
+                    self.escaparate.mostrar(parte if UNA_VEZ in self.pedido else legible(abre + parte))
+        assert isinstance(parte, Replica)
         escrito = como_texto(parte.mensaje.get("content"))
         habitos.piensa_sin_avisar |= "</think>" in escrito and bool(SIN_ABRIR.match(escrito))
         return parte
 
-    def _leer(self, http: httpcore2.Response, cuerpo: Json) -> Iterator[str | Replica]:
+    def _leer(self, trozos: Iterator[bytes], cabeceras: Json, cuerpo: Json) -> Iterator[str | Replica]:
         """Lo que lleva escrito y, al final, la réplica. Así, un fallo de quien lee no parece del servidor."""
-        cabeceras = {k.decode().lower(): v.decode("ascii", "ignore") for k, v in http.headers}
-        if http.status >= 300:
-            queja = http.read().decode(errors="replace")
-            with suppress(ValueError, RecursionError):
-                queja = json.loads(queja)
-            raise Queja(http.status, queja, cabeceras)
-        chat, trozos = self.habitos.api != "responses", http.iter_stream()
+        chat, crudo = self.habitos.api != "responses", b""
         datos: Json = {}
         try:
             primero = next(filter(bytes.strip, trozos), b"").removeprefix(BOM_UTF8).lstrip()
             if primero.startswith((b"{", b"[")):  # se mira el cuerpo, porque no todos hacen caso de `stream`
-                datos = json.loads(primero + b"".join(trozos))
+                datos = json.loads(crudo := primero + b"".join(trozos))
             else:
                 eventos = eventos_de(chain([primero], trozos))
                 yield from juntar_chat(eventos, datos) if chat else juntar_responses(eventos, datos)
-            yield Replica(datos if chat else a_chat(datos, cuerpo), cabeceras)
+            yield Replica(datos, cabeceras, crudo) if chat else Replica(a_chat(datos, cuerpo), cabeceras)
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             servidor = self.original.url.netloc.decode()
             mensaje = f"{servidor} no devolvió una respuesta de chat. Revisa OPENAI_BASE_URL."

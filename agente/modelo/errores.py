@@ -75,7 +75,7 @@ class ErrorDeModelo(ErrorClaro, OpenAIError):
         self.leidos = leidos  # los tokens que leyó de un hilo que recortó sin avisar
 
 
-class Queja(Exception):
+class Queja(ErrorDeModelo):
     """Un rechazo del servidor. `estado` es el código HTTP, y `codigo`, el que va dentro de un 200."""
 
     def __init__(self, estado: int, cuerpo: object, cabeceras: Mapping[str, str]) -> None:
@@ -85,10 +85,11 @@ class Queja(Exception):
         self.codigo = next(_codigos(campos), estado) if estado < 300 else estado
         self.texto = " ".join(f"{self.codigo} {' '.join(v for _, v in campos)}".lower().split())
         self.generado = dict(todos).get("failed_generation", "")
-        self.causa, self._remedio = next(fila for patron, *fila in _REMEDIOS if self.dice(patron))
+        causa, self._remedio = next(fila for patron, *fila in _REMEDIOS if self.dice(patron))
         # Vale cualquier campo con una frase, se llame como se llame; una página HTML, no.
         frases = dict.fromkeys(v for k, v in campos if (k in _FRASES or " " in v) and v.lstrip()[:1] != "<")
         self.explicacion = "".join(filter(str.isprintable, " ".join(" ".join(frases).split())))
+        super().__init__(self.explicacion, causa=causa)
 
     def dice(self, patron: str) -> bool:
         return bool(re.search(patron, self.texto))

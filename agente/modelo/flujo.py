@@ -16,7 +16,7 @@ class Cuerpo(httpx2.SyncByteStream):
     """Espera al primer trozo, para que un rechazo salga ya de `create`, como con cualquier servidor."""
 
     def __init__(self, trozos: Generator[bytes, None, None]) -> None:
-        self._primero, self._resto = next(trozos), trozos
+        self._primero, self._resto = next(trozos, b""), trozos
 
     def __iter__(self) -> Iterator[bytes]:
         yield self._primero

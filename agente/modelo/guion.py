@@ -2,18 +2,16 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import count, cycle
-from typing import Any
+from typing import Any, NamedTuple
 
 from agente._contenido import Json
 from agente.modelo.cliente import Cliente, cliente_sin_red
 from agente.modelo.errores import ErrorDeModelo
-from agente.modelo.replica import de_chat
+from agente.modelo.replica import de_chat, de_llamada
 
 
-@dataclass(frozen=True)
-class Pedido:
+class Pedido(NamedTuple):
     """Una llamada de un guion. Se crea con `pide`."""
 
     nombre: str
@@ -45,18 +43,14 @@ def guion(*turnos: Turno | Callable[[Json], Turno], repetir: bool = False) -> Cl
         mensaje: Json = {"role": "assistant", "content": turno}
         if not isinstance(turno, str):
             pedidos = turno if isinstance(turno, list) else [turno]
-            mensaje |= {"content": None, "tool_calls": [_llamada(p, next(numeros)) for p in pedidos]}
+            llamadas = [de_llamada(f"guion_{next(numeros)}", *pedido) for pedido in pedidos]
+            mensaje |= {"content": None, "tool_calls": llamadas}
         entrada, salida = _tokens([peticion["messages"], peticion.get("tools")]), _tokens(mensaje)
         uso = {"prompt_tokens": entrada, "completion_tokens": salida, "total_tokens": entrada + salida}
         final = "stop" if isinstance(turno, str) else "tool_calls"
         return de_chat(mensaje, final, id="guion", created=0, model="guion", usage=uso)
 
     return cliente_sin_red(responder, "guion", "guion", "guion escrito de antemano, no un modelo")
-
-
-def _llamada(pedido: Pedido, numero: int) -> Json:
-    funcion = {"name": pedido.nombre, "arguments": pedido.argumentos}
-    return {"id": f"guion_{numero}", "type": "function", "function": funcion}
 
 
 def _tokens(valor: object) -> int:

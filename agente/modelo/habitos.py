@@ -34,9 +34,7 @@ class Habitos:
     adjuntos: deque[tuple[str, Json, Json]] = field(default_factory=lambda: deque(maxlen=500), repr=False)
 
     def copia(self) -> Self:
-        copia = type(self)(**vars(self))
-        copia.ajustes = dict(self.ajustes)
-        return copia
+        return type(self)(**{**vars(self), "ajustes": dict(self.ajustes)})
 
     def adaptar(self, pedido: Json) -> Json:
         """El cuerpo que se envía por lo que se pidió."""

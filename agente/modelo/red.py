@@ -5,8 +5,8 @@ hace que un servidor deje de generar.
 """
 
 import math
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Generator, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib.util import find_spec
 from time import monotonic
@@ -17,7 +17,7 @@ import httpx2
 
 from agente._espera import PULSO, en_otro_hilo, vigilar
 from agente._red import proxy_para
-from agente.modelo.errores import ErrorDeModelo
+from agente.modelo.errores import ErrorDeModelo, Queja
 
 _DEL_CUERPO = (b"content-length", b"transfer-encoding", b"accept-encoding")
 _FALLOS = (httpcore2.TimeoutException, httpcore2.NetworkError, httpcore2.ProtocolError, httpcore2.ProxyError)
@@ -30,26 +30,28 @@ class Red:
     ajeno: httpx2.Client | None = None
     _destinos: dict[str, tuple[httpcore2.ConnectionPool, httpcore2.URL]] = field(default_factory=dict)
 
-    @contextmanager
     def enviar(
         self, original: httpx2.Request, url: httpx2.URL, cuerpo: bytes, segundos: float
-    ) -> Iterator[httpcore2.Response]:
-        """Manda `cuerpo` con el método y las cabeceras de `original`, y da la respuesta sin leer."""
+    ) -> tuple[int, dict[str, str], Generator[bytes, None, None]]:
+        """Manda `cuerpo` con el método y las cabeceras de `original`. Da el estado, las suyas y su cuerpo."""
         cabeceras = [par for par in original.headers.raw if par[0].lower() not in _DEL_CUERPO]
         cabeceras += [(b"Accept-Encoding", b"identity"), (b"Content-Length", b"%d" % len(cuerpo))]
         plazos = dict.fromkeys(("connect", "read"), max(segundos, 0.001))
         partes: dict[str, Any] = {"headers": cabeceras, "content": cuerpo, "extensions": {"timeout": plazos}}
         if self.ajeno:
-            with closing(self.ajeno.send(httpx2.Request(original.method, url, **partes), stream=True)) as r:
-                yield httpcore2.Response(r.status_code, headers=r.headers.raw, content=r.iter_bytes())
-            return
+            r = self.ajeno.send(self.ajeno.build_request(original.method, url, **partes), stream=True)
+            recibidas = {k: v for k, v in r.headers.items() if k != "content-encoding" and v.isascii()}
+            return r.status_code, recibidas, _leer(r, r.iter_bytes(), url)
         try:
             conexiones, destino = self._hacia(url)
-            peticion = httpcore2.Request(original.method, destino, **partes)
-            with closing(conexiones.handle_request(peticion)) as respuesta:
-                yield respuesta
-        except _FALLOS as error:
-            raise _explicar(error, url.netloc.decode()) from None
+            http = conexiones.handle_request(httpcore2.Request(original.method, destino, **partes))
+        except (*_FALLOS, OSError) as error:
+            raise _explicar(error, url) from None
+        recibidas = {k.decode().lower(): v.decode("ascii", "ignore") for k, v in http.headers}
+        trozos = http.iter_stream()
+        if recibidas.pop("content-encoding", ""):  # hay pasarelas que comprimen aunque no se les pida
+            trozos = httpx2.Response(200, headers=http.headers, content=trozos).iter_bytes()
+        return http.status, recibidas, _leer(http, trozos, url)
 
     def _hacia(self, url: httpx2.URL) -> tuple[httpcore2.ConnectionPool, httpcore2.URL]:
         if (direccion := str(url)) not in self._destinos:
@@ -106,6 +108,17 @@ class _Conexion(httpcore2.NetworkStream):
         self.real.close()
 
 
+def _leer(http: Any, trozos: Iterable[bytes], url: httpx2.URL) -> Generator[bytes, None, None]:
+    try:
+        yield from trozos
+    except httpcore2.TimeoutException as error:
+        raise _explicar(error, url) from None
+    except (*_FALLOS, httpx2.DecodingError):
+        raise Queja(200, "La respuesta se interrumpió.", {}) from None
+    finally:
+        http.close()
+
+
 def _proxy(origen: str) -> httpcore2.Proxy | None:
     if not (direccion := proxy_para(origen)):
         return None
@@ -118,11 +131,14 @@ def _proxy(origen: str) -> httpcore2.Proxy | None:
     return httpcore2.Proxy(str(proxy.url), auth=proxy.raw_auth)
 
 
-def _explicar(error: Exception, servidor: str) -> ErrorDeModelo:
+def _explicar(error: Exception, url: httpx2.URL) -> ErrorDeModelo:
+    servidor = url.netloc.decode()
     if isinstance(error, httpcore2.TimeoutException):
         return ErrorDeModelo(f"{servidor} no respondió a tiempo. Repite o sube AGENTE_ESPERA (en segundos).")
     remedio = "Comprueba que está en marcha y revisa OPENAI_BASE_URL."
     if isinstance(error, httpcore2.ProxyError):
         remedio = f"Revisa HTTPS_PROXY, HTTP_PROXY y ALL_PROXY: {error}"
-    no_salio = isinstance(error, httpcore2.ConnectError | httpcore2.ProxyError)
+    elif "SSL" in repr(error) or isinstance(error, OSError):
+        remedio = f"Falla el cifrado. Revisa el https de OPENAI_BASE_URL, y SSL_CERT_FILE: {error}"
+    no_salio = isinstance(error, httpcore2.ConnectError | httpcore2.ProxyError | OSError)
     return ErrorDeModelo(f"No hay conexión con {servidor}. {remedio}", causa="conexion" if no_salio else "")

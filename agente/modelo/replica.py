@@ -3,7 +3,7 @@
 import json
 import re
 import secrets
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
 from agente._contenido import Json, como_texto, sin_pensar
@@ -22,6 +22,10 @@ def de_chat(mensaje: Json, final: str, **campos: Any) -> Json:
     return {"object": "chat.completion", "choices": [opcion], **campos}
 
 
+def de_llamada(id: str, nombre: str, argumentos: str) -> Json:
+    return {"id": id, "type": "function", "function": {"name": nombre, "arguments": argumentos}}
+
+
 def pide_json(pedido: Json) -> bool:
     return (pedido.get("response_format") or {}).get("type") in ("json_schema", "json_object")
 
@@ -31,7 +35,8 @@ class Replica:
 
     datos: Json
 
-    def __init__(self, datos: Any, cabeceras: Mapping[str, str]) -> None:
+    def __init__(self, datos: Any, cabeceras: dict[str, str], crudo: bytes = b"") -> None:
+        self.crudo = crudo  # `datos` tal como llegó, mientras nadie lo enmiende
         match datos:
             case {"choices": [dict(opcion), *_]} if fallo := _fallo(datos, opcion):
                 raise Queja(200, fallo, cabeceras)
@@ -81,15 +86,21 @@ class Replica:
         """Deja en `content` solo la respuesta, y en `tool_calls`, las llamadas que venían como texto."""
         texto = self.texto
         if self.cortado:
-            self.opcion["finish_reason"] = "length"
+            self.enmendar(self.opcion, {"finish_reason": "length"})
         if pide_json(pedido):
             texto = _solo_json(texto)
         elif not self.cortado and not self.mensaje.get("tool_calls"):
             texto, llamadas = _llamadas_escritas(texto, pedido.get("tools") or [])
             if llamadas:
-                self.mensaje["tool_calls"], self.opcion["finish_reason"] = llamadas, "tool_calls"
+                self.enmendar(self.mensaje, {"tool_calls": llamadas})
+                self.enmendar(self.opcion, {"finish_reason": "tool_calls"})
         if self.mensaje.get("content") is not None:
-            self.mensaje["content"] = texto
+            self.enmendar(self.mensaje, {"content": texto})
+
+    def enmendar(self, parte: Json, campos: Json) -> None:
+        if not campos.items() <= parte.items():
+            parte.update(campos)
+            self.crudo = b""
 
 
 def _fallo(datos: Json, opcion: Json) -> object:
@@ -129,9 +140,8 @@ def _llamadas_escritas(texto: str, menu: list[Json]) -> tuple[str, list[Json]]:
             break
         if not isinstance(argumentos, str):
             argumentos = json.dumps(argumentos, ensure_ascii=False)
-        funcion = {"name": objeto["name"], "arguments": argumentos}
         # Hay servidores que solo aceptan ids de nueve letras o cifras.
-        llamadas.insert(0, {"id": secrets.token_hex(5)[:9], "type": "function", "function": funcion})
+        llamadas.insert(0, de_llamada(secrets.token_hex(5)[:9], objeto["name"], argumentos))
         texto = texto[:inicio]
     return _prosa(texto) if llamadas else texto, llamadas
 

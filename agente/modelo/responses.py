@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from agente._contenido import Json, como_texto
 from agente.modelo.habitos import Habitos, sin_vacios, tope_de
-from agente.modelo.replica import de_chat
+from agente.modelo.replica import de_chat, de_llamada
 
 _IGUALES = ("model", "temperature", "top_p", "parallel_tool_calls", "stream")
 _FINALES = ("response.completed", "response.incomplete", "response.failed")
@@ -96,13 +96,9 @@ def _mensaje(salida: list[Json]) -> Json:
     # Un comentario («voy a mirarlo») solo es el texto del turno si no hay otro.
     dichos = [e for e in dichos if e.get("phase") != "commentary"] or dichos
     texto = "\n\n".join(filter(None, (como_texto(e["content"]) for e in dichos)))
-    llamadas = [
-        {"id": e["call_id"], "type": "function", "function": {"name": e["name"], "arguments": e["arguments"]}}
-        for e in salida
-        if e["type"] == "function_call"
-    ]
+    pedidas = [e for e in salida if e["type"] == "function_call"]
     extras = {
-        "tool_calls": llamadas,
+        "tool_calls": [de_llamada(e["call_id"], e["name"], e["arguments"]) for e in pedidas],
         "refusal": "".join(parte.get("refusal", "") for e in dichos for parte in e["content"]),
         "phase": dichos and dichos[-1].get("phase"),
         "reasoning_items": [e for e in salida if e["type"] == "reasoning"],

@@ -14,7 +14,7 @@ from pydantic_core import from_json
 from agente._contenido import Json
 from agente._espera import Oyente, lector, leyendo
 from agente.modelo.consulta import Consulta
-from agente.modelo.envio import CHAT, Envio
+from agente.modelo.envio import CHAT, UNA_VEZ, Envio
 from agente.modelo.errores import ErrorDeModelo, Queja
 from agente.modelo.flujo import Cuerpo, como_sse
 from agente.modelo.habitos import EN_FLUJO, Habitos, sin_vacios
@@ -23,8 +23,6 @@ from agente.modelo.replica import Replica, pide_json
 
 Fuente = Literal["vivo", "grabacion", "guion"]
 
-UNA_VEZ = "agente_una_vez"  # con este campo, que no sale de aquí, marca su petición `Cliente.una_vez`
-_JSON = {"content-type": "application/json"}
 # Cada uno recibe la fuente y la respuesta, o el error, de toda petición de chat del proceso.
 OBSERVADORES: list[Callable[[Fuente, Json | ErrorDeModelo], object]] = []
 
@@ -45,43 +43,44 @@ class Enlace(httpx2.BaseTransport):
     def handle_request(self, request: httpx2.Request) -> httpx2.Response:
         if request.method != "POST" or not request.url.path.endswith(CHAT):
             segundos = min(self.plazo, _segundos(request))
-            with self.red.enviar(request, request.url, request.read(), segundos) as http:
-                return httpx2.Response(http.status, headers=http.headers, content=http.read())
+            estado, cabeceras, trozos = self.red.enviar(request, request.url, request.read(), segundos)
+            return httpx2.Response(estado, headers=cabeceras, stream=Cuerpo(trozos))
         pedido = from_json(request.read())
         if not pedido.get("stream"):
             replica = self._atender(request, pedido)
-            cabeceras = {k: v for k, v in replica.cabeceras.items() if k.startswith("x-")}  # id y límites
-            cuerpo = httpx2.ByteStream(json.dumps(replica.datos).encode())
-            return httpx2.Response(200, headers=cabeceras | _JSON, stream=cuerpo)
+            cuerpo = replica.crudo or json.dumps(replica.datos).encode()
+            propias = {"content-type": "application/json", "content-length": str(len(cuerpo))}
+            return httpx2.Response(200, headers=replica.cabeceras | propias, stream=httpx2.ByteStream(cuerpo))
 
         def pedir(al_escribir: Oyente) -> Json:
             with leyendo(al_escribir):
-                return self._atender(request, {k: v for k, v in pedido.items() if k not in EN_FLUJO}).datos
+                return self._atender(request, pedido).datos
 
         return httpx2.Response(200, stream=Cuerpo(como_sse(pedir, self.modelo)))
 
     def _atender(self, peticion: httpx2.Request, pedido: Json) -> Replica:
-        if pedido.pop(UNA_VEZ, False):
-            return self._conseguir(peticion, pedido, reenviada=True)
+        if UNA_VEZ in pedido:
+            return self._conseguir(peticion, pedido)
         try:
-            replica = self._conseguir(peticion, pedido, reenviada=False)
+            replica = self._conseguir(peticion, pedido)
         except ErrorDeModelo as error:
-            error.args = (f"{error} {self.consejo}".strip(),)
+            error.args = (f"{str(error).rstrip('.')}. {self.consejo}",) if self.consejo else error.args
             self._contar(error)
             raise
         self._contar(replica.datos)
         return replica
 
-    def _conseguir(self, peticion: httpx2.Request, pedido: Json, reenviada: bool) -> Replica:
+    def _conseguir(self, peticion: httpx2.Request, original: Json) -> Replica:
+        pedido = {k: v for k, v in original.items() if k != UNA_VEZ and k not in EN_FLUJO}
         vivo, razona = self.fuente == "vivo", bool(self.habitos.ajustes.get("reasoning_effort"))
         habitos, limite = self.habitos.copia(), monotonic() + _segundos(peticion)
-        escaparate = lector.get() if vivo and (reenviada or not pide_json(pedido)) else None
-        enviar = Envio(self.red, peticion, habitos, self.plazo, limite, escaparate, sin_limpiar=reenviada)
+        escaparate = lector.get() if vivo and (UNA_VEZ in original or not pide_json(pedido)) else None
+        enviar = Envio(self.red, peticion, original, habitos, self.plazo, limite, escaparate)
         consulta = Consulta(enviar, pedido | EN_FLUJO if escaparate else pedido)
         try:
             if not vivo:  # lo grabado y lo escrito de antemano se sirven tal cual
                 return enviar(sin_vacios(pedido))
-            replica = consulta.una_vez() if reenviada else consulta.completa()
+            replica = consulta.una_vez() if UNA_VEZ in original else consulta.completa()
         except Queja as queja:
             clave = peticion.headers.get("authorization", "").removeprefix("Bearer ")
             raise queja.explicar(self.modelo, peticion.url.netloc.decode(), clave, razona) from None

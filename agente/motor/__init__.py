@@ -5,15 +5,15 @@ from agente.motor.bucle import bucle, observar
 from agente.motor.compuerta.almacen import ConIdentidad, ConRegistro, ConRelectura, ConTransaccion
 from agente.motor.compuerta.aprobador import NadieDecide, pausar
 from agente.motor.compuerta.base import ErrorDeBase
-from agente.motor.compuerta.cambios import Asiento, Cambio, Propuesta, Situacion, Vista
+from agente.motor.compuerta.cambios import Asiento, Cambio, Propuesta, Vista
 from agente.motor.compuerta.compuerta import Compuerta
 from agente.motor.compuerta.desenlaces import Hecho, NoHecho, SinEfecto
 from agente.motor.compuerta.registro import Registro
-from agente.motor.contexto import Contexto, Paso
+from agente.motor.contexto import Contexto
 from agente.motor.despachador import despachar
 from agente.motor.esquemas import escritura, esquema_plano, lectura
 from agente.motor.estado import Estado, Gasto, Llamada
-from agente.motor.ficha import Ficha, ficha_de
+from agente.motor.ficha import ficha_de
 from agente.motor.guardarrailes import Limites, Parada
 from agente.motor.herramienta import Herramienta
 from agente.motor.respuestas import NoCabe, Respuesta, RespuestaInservible
@@ -36,7 +36,6 @@ __all__ = [
     "Estado",
     "Evento",
     "Fallo",
-    "Ficha",
     "Fin",
     "Gasto",
     "Hecho",
@@ -50,7 +49,6 @@ __all__ = [
     "NoHecho",
     "Observa",
     "Parada",
-    "Paso",
     "Piensa",
     "Propuesta",
     "Registro",
@@ -58,7 +56,6 @@ __all__ = [
     "RespuestaInservible",
     "Resultado",
     "SinEfecto",
-    "Situacion",
     "Vista",
     "bucle",
     "despachar",

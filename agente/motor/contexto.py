@@ -7,11 +7,11 @@ from threading import Event
 from time import monotonic
 from typing import Any, Generic, Protocol, TypeVar
 
-from openai import OpenAI, OpenAIError
+from openai import OpenAI, OpenAIError, Timeout
 
 from agente._espera import en_otro_hilo, leyendo, vigilando
 from agente.motor.estado import Estado
-from agente.motor.ficha import es_del_curso, ficha_de
+from agente.motor.ficha import ficha_de
 from agente.motor.guardarrailes import Limites, Parada
 from agente.motor.herramienta import Herramienta
 from agente.motor.respuestas import Respuesta, comprobar_rechazo, contar_tokens, leer_mensaje
@@ -41,6 +41,7 @@ class Contexto(Generic[Datos]):
     dar_clave: Callable[[], str] = field(default=str, init=False, repr=False)  # la pone la compuerta
     temperatura: float | None = field(default=None, init=False)  # la de la última llamada al modelo
     memoria: dict[str, Any] = field(default_factory=dict, init=False)  # apuntes de las herramientas
+    del_menu: int = field(default=0, init=False)  # los tokens que ocupa el menú en cada turno
     _desde: float = field(default_factory=lambda: monotonic(), init=False, repr=False)
 
     @property
@@ -67,11 +68,13 @@ class Contexto(Generic[Datos]):
             "model": self.modelo or ficha.modelo,
             "messages": mensajes,
             "temperature": temperatura,
-            "max_completion_tokens": self.limites.respuesta,
+            ficha.tope: self.limites.respuesta,
             **{nombre: valor for nombre, valor in opciones.items() if valor},  # `tools=[]` es un error
         }
+        queda = self.limites.segundos - gasto.segundos
+        plazo = Timeout(connect=queda, read=queda, write=queda, pool=queda)
         with vigilando(self.vigilar), leyendo(al_escribir) as escaparate:
-            cruda = self._enviar(self.cliente, peticion | {"timeout": self.limites.segundos - gasto.segundos})
+            cruda = self._enviar(self.cliente, peticion | {"timeout": plazo})
 
         entrada, salida = contar_tokens(cruda, peticion)
         gasto.tokens += entrada + salida  # antes de leerla: una respuesta inservible también se paga
@@ -83,7 +86,7 @@ class Contexto(Generic[Datos]):
 
     def _enviar(self, cliente: OpenAI, peticion: dict[str, Any]) -> Any:
         try:
-            if es_del_curso(cliente):
+            if hasattr(cliente, "fuente"):  # uno del curso se vigila solo
                 return cliente.chat.completions.create(**peticion)
             # Un `OpenAI` a secas no se deja interrumpir, pero a un hilo se le puede dejar de esperar.
             return en_otro_hilo(lambda: cliente.chat.completions.create(**peticion))

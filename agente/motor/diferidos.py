@@ -15,7 +15,7 @@ MAX_ELEMENTOS = 100_000
 
 def terminar(valor: Any) -> Any:
     """El resultado de una corrutina, o los elementos de un iterador. Lo demás, tal cual."""
-    if isinstance(valor, Awaitable | AsyncIterator):
+    if isinstance(valor, (Awaitable, AsyncIterator)):
         valor = _correr(_esperar(valor))
     if isinstance(valor, Iterator):
         valor = list(islice(valor, MAX_ELEMENTOS + 1))

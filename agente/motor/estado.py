@@ -67,7 +67,7 @@ class Estado(BaseModel):
     formato: Literal[1] = 1
     mensajes: list[dict[str, Any]] = []
     pendientes: list[Llamada] = []
-    gasto: Gasto = Gasto()
+    gasto: Gasto = Field(default_factory=Gasto)
     traza: list[Evento] = []
     propuesta: str | None = None  # el id de la escritura que espera en la compuerta
     rechazada: bool = False  # una persona dijo que no, y eso vale para toda la petición

@@ -14,15 +14,12 @@ class Ficha:
     etiqueta: str
     fuente: Literal["vivo", "grabacion", "guion"] = "vivo"
     admite_temperatura: bool = True
-
-
-def es_del_curso(cliente: OpenAI) -> bool:
-    return hasattr(cliente, "fuente")
+    tope: str = "max_completion_tokens"  # el nombre con que se le pide el tope de tokens
 
 
 def ficha_de(cliente: OpenAI, modelo: str = "") -> Ficha:
-    """La del cliente o, si no tiene, la de un modelo en vivo que se llama `modelo`."""
-    if es_del_curso(cliente):
+    """Un cliente del curso es su propia ficha. La de otro es la de un modelo en vivo llamado `modelo`."""
+    if hasattr(cliente, "fuente"):
         return cast(Ficha, cliente)
     modelo = modelo or getattr(cliente, "modelo", "")
     return Ficha(modelo, f"modelo en vivo ({modelo}, en {cliente.base_url.host})")

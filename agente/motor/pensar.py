@@ -26,7 +26,8 @@ def pensar(
     recorte: Recorte | None = None,
 ) -> Piensa:
     """Pregunta y anota la respuesta. Si el servidor admite menos, encoge el hilo, repite y lo recuerda."""
-    estado, del_menu, cabe = ctx.estado, len(to_json(menu)) // 4, ctx.estado.cabe
+    estado, cabe = ctx.estado, ctx.estado.cabe
+    del_menu = ctx.del_menu = ctx.del_menu or len(to_json(menu)) // 4
     while True:
         tokens = min(ctx.limites.hilo, cabe or ctx.limites.hilo) - del_menu
         hilo = recortar(_a_su_manera(recorte, tokens, ctx) if recorte else estado.mensajes, tokens)

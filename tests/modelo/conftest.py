@@ -1,3 +1,4 @@
+import gzip
 import json
 import select
 import threading
@@ -54,6 +55,7 @@ class Atencion(BaseHTTPRequestHandler):
             return self.fluir(dicho)
         estado, respuesta, cabeceras = (*dicho, {})[:3]
         datos = (respuesta if isinstance(respuesta, str) else json.dumps(respuesta)).encode()
+        datos = gzip.compress(datos) if "Content-Encoding" in cabeceras else datos
         tipo = "text/html" if datos.startswith(b"<") else "application/json"
         self.cabecera(estado, {"Content-Type": tipo, "Content-Length": len(datos)} | cabeceras)
         self.wfile.write(datos)

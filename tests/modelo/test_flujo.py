@@ -218,6 +218,12 @@ def test_cerrar_un_stream_a_mano_cierra_la_conexion(servidor):
     assert servidor.cortada.wait(TOPE)
 
 
+def test_las_otras_rutas_del_sdk_tambien_llegan_por_trozos(servidor, cliente):
+    servidor.responder = lambda _: iter([{"type": "response.output_text.delta", "delta": "a"}, "calla"])
+    with cliente.responses.create(model="m", input="Hola", stream=True, timeout=20) as flujo:
+        assert next(flujo).delta == "a"
+
+
 def test_una_vez_reenvia_el_texto_sin_limpiar(servidor):
     servidor.responder, trozos = por_trozos(corriente(dice("<think>Mm</think>Sí."))), []
     entera = vivo().una_vez({"model": "m", "messages": HOLA, "max_tokens": 50}, al_escribir=trozos.append)

@@ -5,9 +5,11 @@ import pytest
 from agente import EntradaInvalida
 from agente.modelo import ErrorDeModelo, SinGrabacion, conectar, grabacion, grabar, guion, vivo
 
+LARGA = "Hola, " * 20
 
-def preguntar(cliente, texto="Hola", temperature=0.7, model="x"):
-    mensajes = [{"role": "user", "content": texto}]
+
+def preguntar(cliente, texto=LARGA, temperature=0.7, model="x", sigue=()):
+    mensajes = [{"role": "user", "content": texto}, *sigue]
     respuesta = cliente.chat.completions.create(model=model, messages=mensajes, temperature=temperature)
     return respuesta.choices[0].message.content
 
@@ -39,7 +41,12 @@ def test_no_guarda_la_clave_ni_la_direccion(cinta):
 
 
 @pytest.mark.parametrize(
-    ("cambio", "dice"), [({"texto": "Adiós"}, "mensaje 1 .«Adiós»"), ({"temperature": 0}, "temperature")]
+    ("cambio", "dice"),
+    [
+        ({"texto": LARGA + "adiós"}, "mensaje 1 .«….*Hola, adiós»"),
+        ({"sigue": [{"role": "assistant"}, {"role": "user", "content": "Otra"}]}, "mensaje 3 .«Otra»"),
+        ({"temperature": 0}, "temperature"),
+    ],
 )
 def test_una_peticion_sin_grabar_dice_que_cambia(cinta, cambio, dice):
     with pytest.raises(SinGrabacion, match=dice):

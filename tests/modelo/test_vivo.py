@@ -102,7 +102,11 @@ def test_cada_fallo_da_un_mensaje_corto_con_su_remedio(
     assert len(servidor.recibidas) == intentos
 
 
-def test_servidor_caido(servidor):
+def test_servidor_sin_cifrado_o_caido(servidor):
+    assert (
+        "Falla el cifrado"
+        in Agente(vivo(url=servidor.url.replace("http", "https")), []).correr("a").fin.texto
+    )
     servidor.shutdown()
     servidor.server_close()
     assert "Comprueba que está en marcha" in correr().fin.texto
@@ -115,8 +119,9 @@ def test_plazo_agotado_y_limite_de_tiempo_son_motivos_distintos(servidor, monkey
     assert "AGENTE_ESPERA" in correr().fin.texto
 
 
-def test_un_fallo_pasajero_se_reintenta(servidor, esperas):
-    servidor.responder = lambda _: queja(503) if len(servidor.recibidas) == 1 else servidor.dice("Ya.")
+@pytest.mark.parametrize("fallo", [queja(503), (200, "{", {"Content-Length": 99, "Connection": "close"})])
+def test_un_fallo_pasajero_se_reintenta(servidor, esperas, fallo):
+    servidor.responder = lambda _: fallo if len(servidor.recibidas) == 1 else servidor.dice("Ya.")
     assert correr().fin.texto == "Ya."
 
 
@@ -191,11 +196,13 @@ def test_medio_emoji_en_la_peticion_se_explica_y_no_se_envia(servidor):
 
 
 def test_una_copia_es_el_mismo_cliente_y_la_respuesta_conserva_su_id(servidor):
-    rechazo, buena = queja(400, param="temperature"), (*servidor.dice("Ya."), {"X-Request-Id": "r1"})
+    cabeceras = {"X-Request-Id": "r1", "OpenAI-Version": "v", "Content-Encoding": "gzip"}
+    rechazo, buena = queja(400, param="temperature"), (*servidor.dice("Ya."), cabeceras)
     servidor.responder, cliente = lambda p: rechazo if "temperature" in p else buena, vivo()
     copia = cliente.with_options(timeout=30)
     cruda = copia.chat.completions.with_raw_response.create(model="m", messages=[], temperature=0)
     assert (cruda.request_id, repr(copia), cliente.admite_temperatura) == ("r1", repr(cliente), False)
+    assert (cruda.headers["openai-version"], cruda.parse().choices[0].message.content) == ("v", "Ya.")
 
 
 def test_una_clave_sola_no_conecta_y_da_una_pista(servidor, monkeypatch, capsys):
