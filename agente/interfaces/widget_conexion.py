@@ -44,14 +44,11 @@ class PanelDeConexion(Panel):
         for campo in (self.url, self.modelo, self.clave):
             campo.observe(self._editar, "value")
         self._elegir()
-        self._mostrar_lo_configurado()
         botones = [self.conectar, self.guardar, self.desconectar, self.borrar]
         fila = w.HBox(botones, layout={"flex_flow": "row wrap"})
         partes = [self.proveedor, self.nota, self.url, self.modelo, self.clave, fila, self.pruebas]
         self.children = [w.HTML(estilo("compuerta")), *partes, self.estado]
-
-    def _mostrar_lo_configurado(self) -> None:
-        if modelo := ajuste("AGENTE_MODELO"):
+        if modelo := ajuste("AGENTE_MODELO"):  # enseña lo que ya esté configurado
             conocidas = [proveedor["url"] for proveedor in self._proveedores]
             url = ajuste("OPENAI_BASE_URL") or OPENAI
             self.proveedor.index = conocidas.index(url) if url in conocidas else len(conocidas) - 1

@@ -5,13 +5,11 @@ from agente.modelo.cliente import Cliente
 from agente.modelo.errores import ErrorDeModelo
 from agente.modelo.grabacion import SinGrabacion, conectar, grabacion, grabar
 from agente.modelo.guion import Pedido, Turno, guion, pide
-from agente.modelo.transporte import Fuente
 from agente.modelo.vivo import configurar, vivo, vivo_si_hay
 
 __all__ = [
     "Cliente",
     "ErrorDeModelo",
-    "Fuente",
     "Pedido",
     "SinGrabacion",
     "Turno",

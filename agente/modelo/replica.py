@@ -33,15 +33,13 @@ def pide_json(pedido: Json) -> bool:
 class Replica:
     """El JSON de una respuesta de chat. Lanza `Queja` si trae un error, y `ValueError` si es otra cosa."""
 
-    datos: Json
-
     def __init__(self, datos: Any, cabeceras: dict[str, str], crudo: bytes = b"") -> None:
-        self.crudo = crudo  # `datos` tal como llegó, mientras nadie lo enmiende
+        self.datos: Json = datos  # `crudo` es lo mismo tal como llegó, mientras nadie lo enmiende
         match datos:
             case {"choices": [dict(opcion), *_]} if fallo := _fallo(datos, opcion):
                 raise Queja(200, fallo, cabeceras)
             case {"choices": [{"message": dict(mensaje)} as opcion, *_]}:
-                self.datos, self.opcion, self.mensaje, self.cabeceras = datos, opcion, mensaje, cabeceras
+                self.opcion, self.mensaje, self.cabeceras, self.crudo = opcion, mensaje, cabeceras, crudo
             case {"error": error} | [{"error": error}, *_] if error:
                 raise Queja(200, datos, cabeceras)
             case dict() if (queja := Queja(200, datos, cabeceras)).explicacion:

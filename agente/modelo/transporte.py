@@ -65,9 +65,11 @@ class Enlace(httpx2.BaseTransport):
             replica = self._conseguir(peticion, pedido)
         except ErrorDeModelo as error:
             error.args = (f"{str(error).rstrip('.')}. {self.consejo}",) if self.consejo else error.args
-            self._contar(error)
+            for observador in OBSERVADORES:
+                observador(self.fuente, error)
             raise
-        self._contar(replica.datos)
+        for observador in OBSERVADORES:
+            observador(self.fuente, replica.datos)
         return replica
 
     def _conseguir(self, peticion: httpx2.Request, original: Json) -> Replica:
@@ -88,10 +90,6 @@ class Enlace(httpx2.BaseTransport):
             print("El modelo rechaza AGENTE_RAZONAMIENTO: se sigue sin ese ajuste.", file=sys.stderr)
         self.habitos = habitos  # lo aprendido solo se conserva si funcionó
         return replica
-
-    def _contar(self, desenlace: Json | ErrorDeModelo) -> None:
-        for observador in OBSERVADORES:
-            observador(self.fuente, desenlace)
 
     def close(self) -> None:
         self.red.close()

@@ -16,9 +16,9 @@ from agente.motor.estado import Estado, Gasto, Llamada
 from agente.motor.ficha import ficha_de
 from agente.motor.guardarrailes import Limites, Parada
 from agente.motor.herramienta import Herramienta
-from agente.motor.respuestas import NoCabe, Respuesta, RespuestaInservible
+from agente.motor.respuestas import Respuesta, RespuestaInservible
 from agente.motor.resultados import ErrorDeHerramienta, Fallo, Resultado
-from agente.motor.traza import Actua, Evento, Fin, Inicio, Motivo, Observa, Piensa
+from agente.motor.traza import Actua, Evento, Fin, Inicio, Observa, Piensa
 
 __all__ = [
     "Actua",
@@ -43,9 +43,7 @@ __all__ = [
     "Inicio",
     "Limites",
     "Llamada",
-    "Motivo",
     "NadieDecide",
-    "NoCabe",
     "NoHecho",
     "Observa",
     "Parada",

@@ -27,10 +27,9 @@ def terminar(valor: Any) -> Any:
 def _hay_un_bucle() -> bool:
     """Uno de asyncio ya en marcha, como el de Jupyter: no puede haber dos en un hilo."""
     try:
-        asyncio.get_running_loop()
+        return asyncio.get_running_loop().is_running()
     except RuntimeError:
         return False
-    return True
 
 
 def _correr(corrutina: Coroutine[Any, Any, Any]) -> Any:

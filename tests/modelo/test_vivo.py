@@ -8,7 +8,8 @@ from openai import OpenAI
 from agente import EntradaInvalida
 from agente.interfaces.cli import main
 from agente.modelo import ErrorDeModelo, conectar, configurar, vivo, vivo_si_hay
-from agente.motor import Agente, Contexto, Limites, NoCabe, Parada, lectura
+from agente.motor import Agente, Contexto, Limites, Parada, lectura
+from agente.motor.respuestas import NoCabe
 
 
 @lectura
