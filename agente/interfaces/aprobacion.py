@@ -23,7 +23,7 @@ _FINALES = {
     "sin_verificar": "Escritura hecha, sin verificar.",
     "verificada": "Verificada: lo releído coincide con lo aprobado.",
 }
-_ZANJAR = "Se zanja con «agente registro MÓDULO:crear --zanjar {id}» o, en Python, compuerta.zanjar({id})."
+_ZANJAR = "Quien lleva el agente la zanja con «agente registro MÓDULO:crear --zanjar {id}»."
 _SIN_MOTIVO = {
     "incierta": "La escritura empezó y no consta cómo acabó: comprueba los datos.",
     "sin_verificar": "No consta una relectura.",

@@ -45,7 +45,7 @@ def cotejar_saber(cita: Trozo, perfil: Perfil) -> Fallo:
     if pedidas and not (son_ejemplos or len(resto) > 1 or cita.hay("marcas.abiertas")):
         nombradas = con_implicadas(m for x in perfil.leidas for m in afirmados_en(x.trozo, menciones))
         if not etiquetas(pedidas) & nombradas:
-            return Fallo("falta", "el CV no lo nombra")
+            return Fallo("falta", "no consta en el CV")
     return Fallo("dudoso", "las reglas no lo encuentran entero en el CV; compruébalo tú")
 
 
