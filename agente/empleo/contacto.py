@@ -28,9 +28,6 @@ SE_TAPAN = [
     r"\b(?:iso|une|iec|ohsas|ley)[ -]\d+(?:[ ,/y-]{1,3}\d{4,5}\b)*",  # ISO 9001 14001
     FECHAS,
 ]
-# «Uso @Transactional» no es un usuario, si el CV nombra algo que se programa con anotaciones.
-ANOTABLES = r"\b(?:java|kotlin|spring|jpa|hibernate|junit|angular|nestjs|anotaciones|annotations)\b"
-ANOTACION = rf"(?<!\ba )(?<!\ben )(?!{ABRE}@\w+{CIERRA})(?-i:@[A-Z][A-Za-z]+)\b(?!\.\w)"
 
 RED = r"\b(?:linkedin|github|twitter|instagram|ig|tiktok|telegram|skype)"
 CORREO = r"(?<![\w.+-])[\w.+-]+ ?(?:@|[(\[](?:at|arroba)[)\]]) ?[\w-]+(?:\.[\w-]+)+"
@@ -93,8 +90,7 @@ def sin_contacto(cv: str) -> str:
     cv = _patron(*INCONFUNDIBLES).sub(QUITADO, cv)
     if nacimiento := _patron(PRIMERA_FECHA).match(cv):
         cv = cv[: nacimiento.start(1)] + QUITADO + cv[nacimiento.end(1) :]
-    tapadas = [*SE_TAPAN, ANOTACION] if _patron(ANOTABLES).search(cv) else SE_TAPAN
-    a_la_vista = _patron(*tapadas).sub(lambda hallado: TAPADO * len(hallado[0]), cv)
+    a_la_vista = _patron(*SE_TAPAN).sub(lambda hallado: TAPADO * len(hallado[0]), cv)
     for dato in reversed(list(_patron(*CONFUNDIBLES).finditer(a_la_vista))):
         cv = cv[: dato.start()] + QUITADO + cv[dato.end() :]
     lineas = []

@@ -104,7 +104,6 @@ def test_los_datos_de_contacto_se_quitan(dato):
         "Analista @Faro, 2019 - 2021, con @angular/core",
         "Cajera | 01/03/2005 | 30/06/2009",
         "Operadora de teléfono 2015-2018, Java 17 2019-2021, inglés B2 3ER curso",
-        "Uso @Transactional y @Autowired en Spring",
     ],
 )
 def test_lo_demas_se_queda(linea):
@@ -128,3 +127,7 @@ def test_una_direccion_no_se_lleva_el_resto_del_parrafo():
 def test_un_dato_se_quita_tambien_en_mitad_de_una_frase():
     cv = "Vivo en la calle Olmo s/n, 27001 Villaolmo. Llámame al 600.100.000 por la tarde o escribe a @ana."
     assert sin_contacto(cv) == "Vivo. Llámame al por la tarde o escribe a."
+
+
+def test_un_usuario_se_quita_aunque_parezca_una_anotacion():
+    assert "AnaDev" not in sin_contacto("Programo en Java. Sígueme como @AnaDev para más")
