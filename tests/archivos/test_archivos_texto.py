@@ -46,7 +46,7 @@ def test_la_primera_tilde_puede_estar_muy_lejos(codigo):
     ],
 )
 def test_lo_que_no_se_ve_no_cambia_nada(sucio):
-    assert limpiar_texto(sucio, "cv") == leer_bytes(sucio.encode(), "cv") == CV
+    assert limpiar_texto(sucio, "cv", avisar=print) == leer_bytes(sucio.encode(), "cv", avisar=print) == CV
 
 
 @pytest.mark.parametrize(
