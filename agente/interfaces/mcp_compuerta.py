@@ -9,11 +9,11 @@ from mcp import types
 from agente.interfaces.aprobacion import negativa, texto_de_propuesta
 from agente.interfaces.mcp_extension import CLAVE
 from agente.motor import Compuerta, Contexto, ErrorDeHerramienta, Herramienta, NadieDecide, Propuesta, Vista
+from agente.motor.compuerta.cambios import POR_DECIDIR
 from agente.motor.compuerta.sellos import retrato
 from agente.motor.despachador import validar
 
 Pedido = types.CallToolRequestParams
-SIN_HACER = ("pendiente", "aprobada")  # la segunda, si un servicio caído no dejó usar su sí
 
 
 class CompuertaMCP:
@@ -38,7 +38,7 @@ class CompuertaMCP:
     def previa(self, pedido: Pedido, ctx: Contexto[Any]) -> dict[str, object]:
         """Lo que un cliente con su propia compuerta le enseñará a la persona."""
         resguardo, propuesta = self.proponer(pedido, ctx)
-        vista = propuesta.vista if propuesta.situacion in SIN_HACER else Vista(cambios=[])
+        vista = propuesta.vista if propuesta.situacion in POR_DECIDIR else Vista(cambios=[])
         if vista and propuesta.aviso:
             vista = vista.model_copy(update={"aviso": f"En el servidor: {propuesta.aviso}"})
         return {"resguardo": resguardo, "vista": vista}

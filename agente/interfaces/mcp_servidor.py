@@ -22,10 +22,10 @@ from pydantic import BaseModel
 from agente import motor
 from agente._errores import ErrorClaro
 from agente.interfaces._hilo import Hilo
-from agente.interfaces.mcp_compuerta import SIN_HACER, CompuertaMCP, Pedido, formulario
+from agente.interfaces.mcp_compuerta import CompuertaMCP, Pedido, formulario
 from agente.interfaces.mcp_extension import CON_VISTA, PROPONER, RELEER, SIN_EFECTO, Objeto
 from agente.motor import Fallo, Hecho, Herramienta, NoHecho
-from agente.motor.compuerta.cambios import SIN_EMPEZAR
+from agente.motor.compuerta.cambios import POR_DECIDIR, SIN_EMPEZAR
 from agente.motor.resultados import como_json
 
 Conexion = ServerRequestContext[Any]
@@ -98,7 +98,7 @@ class ServidorMCP:
         if isinstance(abierta := await self._hacer(self._compuerta.proponer, pedido), Fallo):
             return _devolver(abierta)
         (resguardo, propuesta), respuesta = abierta, None
-        if propuesta.situacion in SIN_HACER and _sabe_preguntar(mcp):
+        if propuesta.situacion in POR_DECIDIR and _sabe_preguntar(mcp):
             pregunta = formulario(propuesta)
             if is_version_at_least(mcp.protocol_version, "2026-07-28"):
                 preguntas: types.InputRequests = {"aprobacion": types.ElicitRequest(params=pregunta)}

@@ -13,8 +13,7 @@ from agente.interfaces.marcado import aviso_html, estilo, seguro
 from agente.interfaces.texto import explicar
 from agente.interfaces.widget import Panel
 from agente.motor import Agente, Compuerta, Estado, Evento, Herramienta, Propuesta
-
-_POR_DECIDIR = ("pendiente", "aprobada")
+from agente.motor.compuerta.cambios import POR_DECIDIR
 
 
 class Pregunta(w.VBox):  # type: ignore[misc]
@@ -31,7 +30,7 @@ class Pregunta(w.VBox):  # type: ignore[misc]
         self.aprobar.on_click(self._pulsar)
         self.rechazar.on_click(self._pulsar)
         self.motivo.observe(lambda _: self.activar(not self.rechazar.disabled), "value")
-        self.activar(propuesta.situacion in _POR_DECIDIR)
+        self.activar(propuesta.situacion in POR_DECIDIR)
 
     def activar(self, activa: bool) -> None:
         self.rechazar.disabled = self.motivo.disabled = not activa
@@ -93,7 +92,7 @@ class PanelDeCompuerta(Panel):
         self._desenlace.value, self.aviso.value = "Un momento…", ""
         try:
             # Si ya se decidió en otro sitio, de seguir se ocupa quien lo hizo.
-            if self._compuerta.registro[self._id].situacion in _POR_DECIDIR:
+            if self._compuerta.registro[self._id].situacion in POR_DECIDIR:
                 self._compuerta.decidir(self._id, respuesta)
                 self._seguir()
         except KeyboardInterrupt:
@@ -116,7 +115,7 @@ class PanelDeCompuerta(Panel):
         else:
             pendiente = propuesta.situacion == "pendiente"
             self._desenlace.value = "" if pendiente else desenlace_html(propuesta, abierto=True)
-            activa = activa and propuesta.situacion in _POR_DECIDIR
+            activa = activa and propuesta.situacion in POR_DECIDIR
         self._pregunta.activar(activa)
 
     def _decir(self, texto: str) -> None:

@@ -19,7 +19,8 @@ Situacion = Literal[
     "incierta",  # el sí está gastado, y no se sabe si la escritura llegó a hacerse
     "fallida", "sin_verificar", "verificada",
 ]  # fmt: skip
-SIN_EMPEZAR = ("pendiente", "aprobada", "rechazada", "anulada")
+POR_DECIDIR = ("pendiente", "aprobada")  # un sí se puede retirar mientras no se gaste
+SIN_EMPEZAR = (*POR_DECIDIR, "rechazada", "anulada")
 HECHAS = ("sin_cambios", "sin_verificar", "verificada")
 _DEL_FORMATO_1 = {"iniciada": "incierta", "discrepancia": "fallida"}
 

@@ -14,7 +14,7 @@ from agente.motor.compuerta import desenlaces
 from agente.motor.compuerta.almacen import Destino
 from agente.motor.compuerta.aprobador import NadieDecide, decision
 from agente.motor.compuerta.base import ErrorDeBase
-from agente.motor.compuerta.cambios import HECHAS, Asiento, Propuesta
+from agente.motor.compuerta.cambios import HECHAS, POR_DECIDIR, Asiento, Propuesta
 from agente.motor.compuerta.desenlaces import Hecho, NoHecho
 from agente.motor.compuerta.escritura import Escritura
 from agente.motor.compuerta.registro import Registro
@@ -169,7 +169,7 @@ class Compuerta:
     def _anotar(self, id: int | str, asiento: Asiento) -> Propuesta:
         self.registro.exigir_libre()
         propuesta = self.registro[id]
-        self.registro.anotar(propuesta, asiento, *{"pendiente", "aprobada"} - {asiento.situacion})
+        self.registro.anotar(propuesta, asiento, *set(POR_DECIDIR) - {asiento.situacion})
         return propuesta
 
     def _sirve(self, nueva: Propuesta, destino: Destino, previa: Propuesta) -> bool:
